@@ -1,0 +1,133 @@
+//! Compiles `i18n/LANGUAGE/*.toml` into typed messages, and fails if the languages disagree.
+//!
+//! A message without parameters becomes a variant of `Text`. One with parameters becomes a struct
+//! with a field for each. `{Name}` is the parameter `name` with a capital first letter. A message
+//! with the forms `one` and `other` chooses between them by its parameter `count`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::fmt::Write;
+use std::{env, fs, path::Path};
+
+/// In the order of `Language`.
+const LANGUAGES: [&str; 3] = ["da", "sv", "en"];
+const APP_FILES: [&str; 6] = ["app", "keys", "tictactoe", "sudoku", "hints", "exchange"];
+/// Needed only to pre-render pages, so the browser is spared them.
+const SITE_FILES: [&str; 2] = ["site", "lessons"];
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// Each message's forms: one, or singular and plural.
+type Catalogue = BTreeMap<(usize, String), Vec<String>>;
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=i18n");
+    let mut files = APP_FILES.to_vec();
+    if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
+        files.extend(SITE_FILES);
+    }
+    let catalogues =
+        LANGUAGES.iter().map(|language| load(language, &files)).collect::<Result<Vec<_>>>()?;
+    for (language, catalogue) in LANGUAGES.iter().zip(&catalogues) {
+        compare(language, catalogue, &catalogues[2])?;
+    }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), generate(&catalogues)?)?;
+    Ok(())
+}
+
+fn load(language: &str, files: &[&str]) -> Result<Catalogue> {
+    let mut catalogue = Catalogue::new();
+    for (file_number, file) in files.iter().enumerate() {
+        let path = format!("i18n/{language}/{file}.toml");
+        let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+        for (key, value) in
+            text.parse::<toml::Table>().map_err(|error| format!("{path}: {error}"))?
+        {
+            let forms = match value.as_table() {
+                Some(plural) => vec![plural.get("one"), plural.get("other")],
+                None => vec![Some(&value)],
+            };
+            let forms: Option<Vec<_>> =
+                forms.into_iter().map(|form| Some(form?.as_str()?.to_owned())).collect();
+            let forms =
+                forms.ok_or(format!("{path}: `{key}` must be text, or have `one` and `other`"))?;
+            catalogue.insert((file_number, key), forms);
+        }
+    }
+    Ok(catalogue)
+}
+
+fn compare(language: &str, catalogue: &Catalogue, english: &Catalogue) -> Result<()> {
+    let shape = |forms: Option<&Vec<String>>| {
+        forms.map(|forms| forms.iter().map(|form| parameters(form)).collect::<Vec<_>>())
+    };
+    for key in english.keys().chain(catalogue.keys()) {
+        let (expected, found) = (shape(english.get(key)), shape(catalogue.get(key)));
+        if expected != found {
+            return Err(format!(
+                "`{}` has parameters {found:?} in {language}, but {expected:?} in en",
+                key.1
+            )
+            .into());
+        }
+    }
+    Ok(())
+}
+
+fn parameters(template: &str) -> BTreeSet<String> {
+    template
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('}')?.0.to_lowercase()))
+        .collect()
+}
+
+fn capitalised(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
+}
+
+fn generate(catalogues: &[Catalogue]) -> Result<String> {
+    let (mut variants, mut structs) = (String::new(), String::new());
+    let mut tables = vec![Vec::new(); catalogues.len()];
+    for (key, forms) in &catalogues[2] {
+        let (id, name) = (tables[0].len(), key.1.split('_').map(capitalised).collect::<String>());
+        let names: BTreeSet<String> = forms.iter().flat_map(|form| parameters(form)).collect();
+        for (table, catalogue) in tables.iter_mut().zip(catalogues) {
+            table.extend(catalogue[key].iter().map(|form| number_parameters(form, &names)));
+        }
+        if names.is_empty() {
+            writeln!(variants, "{name} = {id},")?;
+            continue;
+        }
+        let kind = |field: &str| if field == "count" { "usize" } else { "dyn std::fmt::Display" };
+        let fields: Vec<_> =
+            names.iter().map(|field| format!("pub {field}: &'a {}", kind(field))).collect();
+        let values: Vec<_> = names.iter().map(|field| format!("self.{field}")).collect();
+        let form = if forms.len() == 2 { " + usize::from(*self.count != 1)" } else { "" };
+        writeln!(structs, "pub struct {name}<'a> {{ {} }}", fields.join(", "))?;
+        writeln!(
+            structs,
+            "impl {name}<'_> {{ pub fn say(&self, language: super::Language) -> String {{ \
+             super::fill(language, {id}{form}, &[{}]) }} }}",
+            values.join(", ")
+        )?;
+    }
+    let tables: Vec<String> = tables.iter().map(|table| table.join("\0")).collect();
+    Ok(format!(
+        "/// A message without parameters.\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq)] pub enum Text {{ {variants} }}\n\
+         /// The messages with parameters. [`say!`] fills them in.\n\
+         pub mod message {{ {structs} }}\n\
+         static TABLES: [&str; 3] = {tables:?};\n"
+    ))
+}
+
+/// Writes each parameter as U+0001 and a letter for its place: lower case as it is, upper case to
+/// capitalise it.
+fn number_parameters(template: &str, names: &BTreeSet<String>) -> String {
+    names.iter().zip('a'..).fold(template.to_owned(), |text, (name, letter)| {
+        text.replace(&format!("{{{name}}}"), &format!("\u{1}{letter}")).replace(
+            &format!("{{{}}}", capitalised(name)),
+            &format!("\u{1}{}", letter.to_ascii_uppercase()),
+        )
+    })
+}

@@ -1,0 +1,9 @@
+//! The rules of both games and the search that plays them.
+//!
+//! Plain Rust: no browser, clock, entropy source or display text.
+
+pub mod cursor;
+pub mod history;
+pub mod random;
+pub mod sudoku;
+pub mod tictactoe;

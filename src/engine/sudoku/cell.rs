@@ -1,0 +1,90 @@
+//! The 81 cells.
+
+use super::set::bit_set;
+use super::{House, HouseKind};
+use crate::engine::cursor::Movement;
+use std::fmt;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell at `index` in reading order, from 0 to 80.
+    pub fn new(index: usize) -> Option<Self> {
+        (index < 81).then(|| Self::from_index(index))
+    }
+
+    /// The cell in a row and a column, each counted from 1.
+    pub fn at(row: usize, column: usize) -> Option<Self> {
+        let on_board = (1..=9).contains(&row) && (1..=9).contains(&column);
+        on_board.then(|| Self::from_index((row - 1) * 9 + column - 1))
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn house(self, kind: HouseKind) -> House {
+        let (row, column) = (self.index() / 9, self.index() % 9);
+        let position = match kind {
+            HouseKind::Row => row,
+            HouseKind::Column => column,
+            HouseKind::Box => row / 3 * 3 + column / 3,
+        };
+        House::from_index(kind as usize * 9 + position)
+    }
+
+    pub const fn row(self) -> House {
+        self.house(HouseKind::Row)
+    }
+
+    pub const fn column(self) -> House {
+        self.house(HouseKind::Column)
+    }
+
+    /// Its row, column and box.
+    pub const fn houses(self) -> [House; 3] {
+        [self.row(), self.column(), self.house(HouseKind::Box)]
+    }
+
+    /// The 20 other cells that share a house with it.
+    pub fn peers(self) -> CellSet {
+        let [row, column, r#box] = self.houses();
+        (row.cells() | column.cells() | r#box.cells()).without(self)
+    }
+
+    /// The cell that a half turn of the board takes it to.
+    pub fn opposite(self) -> Self {
+        Self(80 - self.0)
+    }
+
+    pub fn moved(self, movement: Movement) -> Self {
+        Self::from_index(movement.from(self.index(), 9))
+    }
+
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row().number(), self.column().number())
+    }
+}
+
+bit_set! {
+    /// A set of cells, such as the places left for a digit.
+    CellSet of Cell in u128, 81
+}
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+}

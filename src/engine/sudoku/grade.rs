@@ -1,0 +1,64 @@
+//! Levels, judged by the techniques that a puzzle needs.
+
+use super::{Candidates, Grid, Technique};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    /// Needs more than our techniques. Never generated.
+    Beyond,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Beyond];
+    pub const GENERATED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// Its name on the command line and in saves.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Beyond => "beyond",
+        }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.slug() == slug)
+    }
+}
+
+/// The hardest technique used when the easiest is always tried first, or `None` if the techniques
+/// up to `ceiling` get stuck. `givens` must have exactly one solution.
+pub(super) fn hardest_technique(givens: &Grid, ceiling: Level) -> Option<Technique> {
+    let mut position = Candidates::new(givens);
+    let mut hardest = Technique::HiddenSingle;
+    while !position.open_cells().is_empty() {
+        let mut allowed =
+            Technique::ALL.into_iter().take_while(|technique| technique.level() <= ceiling);
+        hardest =
+            hardest.max(allowed.find(|&technique| apply_everywhere(technique, &mut position))?);
+    }
+    Some(hardest)
+}
+
+/// Takes all of a technique's steps at once, and says if there were any. Every step is sound, so
+/// their order cannot change the grade.
+fn apply_everywhere(technique: Technique, position: &mut Candidates) -> bool {
+    let before = position.all();
+    for pattern in technique.patterns(position) {
+        match pattern.placement() {
+            Some(candidate) if position.grid()[candidate.cell].is_none() => {
+                position.place(candidate)
+            }
+            Some(_) => {}
+            None => position.remove(&pattern.targets()),
+        }
+    }
+    position.all() != before
+}

@@ -1,0 +1,66 @@
+//! Choosing the step to teach next.
+
+use super::{Candidates, Effect, Puzzle, Step, Technique};
+
+/// The easiest step that leads to a placement, or `None` if our techniques reach none.
+pub fn next_step(position: &Candidates) -> Option<Step> {
+    let first = steps_to_placement(position).into_iter().next()?;
+    // It was found after steps that are now left out, so it may remove more than it did then.
+    Step::new(first.technique, first.pattern, position)
+}
+
+/// The next placement, after just those eliminations that it depends on. Empty if there is none.
+pub fn steps_to_placement(position: &Candidates) -> Vec<Step> {
+    let mut ahead = position.clone();
+    let mut eliminations = Vec::new();
+    loop {
+        let mut steps = Step::easiest(&ahead);
+        match steps.first() {
+            None => return Vec::new(),
+            Some(step) if step.technique.is_single() => {
+                if !eliminations.is_empty() && step.technique == Technique::HiddenSingle {
+                    steps.extend(Technique::NakedSingle.steps(&ahead));
+                }
+                let paths = steps.into_iter().map(|single| needed_for(single, &eliminations));
+                return paths.min_by_key(Vec::len).unwrap_or_default();
+            }
+            Some(step) => {
+                ahead.apply(&step.effect);
+                eliminations.push(step.clone());
+            }
+        }
+    }
+}
+
+/// Walks back from `single`, keeping each elimination that a kept step has among its premises.
+fn needed_for(single: Step, eliminations: &[Step]) -> Vec<Step> {
+    let mut premises = single.pattern.premises();
+    let mut path = vec![single];
+    for step in eliminations.iter().rev() {
+        if !(step.effect.candidates() & premises).is_empty() {
+            premises = premises | step.pattern.premises();
+            path.insert(0, step.clone());
+        }
+    }
+    path
+}
+
+/// The techniques on the hints' way through a puzzle, easiest first, as far as they get.
+pub fn techniques_needed(puzzle: &Puzzle) -> Vec<Technique> {
+    let mut position = Candidates::new(puzzle.givens());
+    let mut used = [false; Technique::ALL.len()];
+    loop {
+        // Hidden singles need no planning, and taking them all at once saves most of the work.
+        let singles = Technique::HiddenSingle.patterns(&position);
+        for candidate in singles.iter().filter_map(|pattern| pattern.placement()) {
+            used[Technique::HiddenSingle as usize] = true;
+            position.apply(&Effect::Place(candidate));
+        }
+        if singles.is_empty() {
+            let Some(step) = next_step(&position) else { break };
+            used[step.technique as usize] = true;
+            position.apply(&step.effect);
+        }
+    }
+    Technique::ALL.into_iter().filter(|&technique| used[technique as usize]).collect()
+}

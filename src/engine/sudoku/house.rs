@@ -1,0 +1,80 @@
+//! Rows, columns and boxes.
+
+use super::set::bit_set;
+use super::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl HouseKind {
+    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+
+    /// The nine houses of this kind.
+    pub fn houses(self) -> HouseSet {
+        HouseSet(0x1FF << (self as usize * 9))
+    }
+}
+
+/// Nine cells that must hold every digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct House(u8);
+
+impl House {
+    /// Rows, then columns, then boxes.
+    pub fn all() -> Members {
+        HouseSet::ALL.iter()
+    }
+
+    pub fn kind(self) -> HouseKind {
+        HouseKind::ALL[self.index() / 9]
+    }
+
+    /// From 1 to 9. Boxes are numbered in reading order.
+    pub fn number(self) -> usize {
+        self.index() % 9 + 1
+    }
+
+    pub fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+}
+
+static CELLS: [CellSet; 27] = {
+    let mut table = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 81 * 3 {
+        let cell = Cell::from_index(index / 3);
+        let house = cell.houses()[index % 3].index();
+        table[house] = table[house].with(cell);
+        index += 1;
+    }
+    table
+};
+
+bit_set! {
+    /// A set of houses, such as the rows of a fish.
+    HouseSet of House in u32, 27
+}
+
+impl HouseSet {
+    /// The houses of one kind that `cells` lie in.
+    pub fn touched_by(cells: CellSet, kind: HouseKind) -> Self {
+        cells.iter().map(|cell| cell.house(kind)).collect()
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+}

@@ -1,0 +1,47 @@
+//! Sudoku: grids, two solvers, grading, generation, hints and the puzzle reader.
+//!
+//! One solver ([`solve`]) counts solutions as fast as it can. The other reasons like a person,
+//! in [`Step`]s, and is behind levels, hints and lessons.
+//!
+//! ```
+//! use tretre::engine::random::Random;
+//! use tretre::engine::sudoku::{Level, Puzzle, generate};
+//!
+//! let puzzle = generate(Level::Hard, &mut Random::from_seed(1)).unwrap();
+//! let line = puzzle.givens().to_string();
+//! assert_eq!(Puzzle::new(line.parse().unwrap()).unwrap().level(), Level::Hard);
+//! ```
+
+mod candidates;
+mod cell;
+mod digit;
+mod generate;
+mod grade;
+mod grid;
+mod hint;
+mod house;
+mod pattern;
+pub mod practice;
+mod puzzle;
+pub mod reader;
+mod set;
+mod solver;
+mod step;
+mod symmetry;
+mod technique;
+mod techniques;
+
+pub use candidates::{Candidate, CandidateSet, Candidates};
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use generate::{generate, minimal_puzzle, try_generate};
+pub use grade::Level;
+pub use grid::{Grid, ParseGridError, Repeat};
+pub use hint::{next_step, steps_to_placement, techniques_needed};
+pub use house::{House, HouseKind, HouseSet};
+pub use pattern::{Link, Pattern};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use solver::{Solutions, count_solutions, solve};
+pub use step::{Effect, Step};
+pub use symmetry::Symmetry;
+pub use technique::Technique;

@@ -1,0 +1,191 @@
+//! The evidence for a step: the shape that a technique has found.
+
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
+};
+
+/// A house in which a digit has just two places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub house: House,
+    pub ends: [Cell; 2],
+}
+
+impl Link {
+    pub fn cells(self) -> CellSet {
+        set_of(self.ends)
+    }
+
+    fn rest_of_house(self) -> CellSet {
+        self.house.cells() - self.cells()
+    }
+}
+
+fn set_of([first, second]: [Cell; 2]) -> CellSet {
+    CellSet::of(first).with(second)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// The only place for a digit in a house.
+    HiddenSingle { house: House, candidate: Candidate },
+    /// The only digit for a cell.
+    NakedSingle { candidate: Candidate },
+    /// Within `base`, the digit can only stand where `cover` crosses it.
+    Intersection { digit: Digit, base: House, cover: House },
+    /// These cells can only hold these digits, and are as many.
+    NakedSubset { house: House, cells: CellSet, digits: DigitSet },
+    /// These digits can only stand in these cells, and are as many.
+    HiddenSubset { house: House, cells: CellSet, digits: DigitSet },
+    /// Within `bases`, the digit can only stand where as many `covers` cross them.
+    Fish { digit: Digit, bases: HouseSet, covers: HouseSet },
+    /// Two links whose first ends share the house `joint`, so one of the second ends is the digit.
+    Chain { digit: Digit, links: [Link; 2], joint: House },
+    /// The pivot is one of `triggers`, which makes the matching wing `digit`.
+    /// In an XYZ-wing the pivot may also be `digit` itself.
+    Wing {
+        digit: Digit,
+        pivot: Cell,
+        wings: [Cell; 2],
+        triggers: [Digit; 2],
+        pivot_has_digit: bool,
+    },
+    /// Both wings are `digit` or `linked`, and each sees its own end of a link on `linked`.
+    WWing { digit: Digit, wings: [Cell; 2], linked: Digit, link: Link },
+}
+
+impl Pattern {
+    /// The digit that it places, if it is a single.
+    pub fn placement(&self) -> Option<Candidate> {
+        match *self {
+            Self::HiddenSingle { candidate, .. } | Self::NakedSingle { candidate } => {
+                Some(candidate)
+            }
+            _ => None,
+        }
+    }
+
+    /// The candidates that it is made of, whether or not all are on the board.
+    pub fn members(&self) -> CandidateSet {
+        let of_digit = CandidateSet::of_digit;
+        match *self {
+            Self::HiddenSingle { candidate, .. } | Self::NakedSingle { candidate } => {
+                of_digit(candidate.digit, CellSet::of(candidate.cell))
+            }
+            Self::Intersection { digit, base, cover } => {
+                of_digit(digit, base.cells() & cover.cells())
+            }
+            Self::NakedSubset { cells, digits, .. } | Self::HiddenSubset { cells, digits, .. } => {
+                CandidateSet::product(digits, cells)
+            }
+            Self::Fish { digit, bases, covers } => of_digit(digit, bases.cells() & covers.cells()),
+            Self::Chain { digit, links: [first, second], .. } => {
+                of_digit(digit, first.cells() | second.cells())
+            }
+            Self::Wing { digit, pivot, wings, triggers, .. } => {
+                of_digit(digit, self.one_must_hold_the_digit())
+                    | of_digit(triggers[0], set_of([pivot, wings[0]]))
+                    | of_digit(triggers[1], set_of([pivot, wings[1]]))
+            }
+            Self::WWing { digit, wings, linked, link } => {
+                of_digit(digit, set_of(wings)) | of_digit(linked, set_of(wings) | link.cells())
+            }
+        }
+    }
+
+    /// The candidates that must be gone for its reasoning to hold.
+    pub fn premises(&self) -> CandidateSet {
+        let of_digit = CandidateSet::of_digit;
+        let whole_cells = |cells| CandidateSet::product(DigitSet::ALL, cells);
+        let scope = match *self {
+            Self::HiddenSingle { house, candidate } => of_digit(candidate.digit, house.cells()),
+            Self::NakedSingle { candidate } => whole_cells(CellSet::of(candidate.cell)),
+            Self::Intersection { digit, base, .. } => of_digit(digit, base.cells()),
+            Self::NakedSubset { cells, .. } => whole_cells(cells),
+            Self::HiddenSubset { house, digits, .. } => {
+                CandidateSet::product(digits, house.cells())
+            }
+            Self::Fish { digit, bases, .. } => of_digit(digit, bases.cells()),
+            Self::Chain { digit, links: [first, second], .. } => {
+                of_digit(digit, first.rest_of_house() | second.rest_of_house())
+            }
+            Self::Wing { pivot, wings, .. } => whole_cells(set_of(wings).with(pivot)),
+            Self::WWing { wings, linked, link, .. } => {
+                whole_cells(set_of(wings)) | of_digit(linked, link.rest_of_house())
+            }
+        };
+        scope - self.members()
+    }
+
+    /// The candidates that it rules out, whether or not they are on the board.
+    pub fn targets(&self) -> CandidateSet {
+        let of_digit = CandidateSet::of_digit;
+        match *self {
+            Self::HiddenSingle { .. } | Self::NakedSingle { .. } => CandidateSet::EMPTY,
+            Self::Intersection { digit, base, cover } => {
+                of_digit(digit, cover.cells() - base.cells())
+            }
+            Self::NakedSubset { house, cells, digits } => {
+                CandidateSet::product(digits, house.cells() - cells)
+            }
+            Self::HiddenSubset { cells, digits, .. } => {
+                CandidateSet::product(DigitSet::ALL - digits, cells)
+            }
+            Self::Fish { digit, bases, covers } => of_digit(digit, covers.cells() - bases.cells()),
+            Self::Chain { digit, .. } | Self::Wing { digit, .. } | Self::WWing { digit, .. } => {
+                of_digit(digit, self.one_must_hold_the_digit().common_peers()) - self.members()
+            }
+        }
+    }
+
+    /// The houses that a player should look along.
+    pub fn houses(&self) -> HouseSet {
+        match *self {
+            Self::HiddenSingle { house, .. }
+            | Self::NakedSubset { house, .. }
+            | Self::HiddenSubset { house, .. }
+            | Self::Intersection { base: house, .. }
+            | Self::WWing { link: Link { house, .. }, .. } => HouseSet::of(house),
+            Self::NakedSingle { candidate } => candidate.cell.houses().into_iter().collect(),
+            Self::Fish { bases, .. } => bases,
+            Self::Chain { links: [first, second], .. } => {
+                HouseSet::of(first.house).with(second.house)
+            }
+            Self::Wing { .. } => HouseSet::EMPTY,
+        }
+    }
+
+    /// Where a nudge points: enough to start looking, not enough to give the step away.
+    pub fn where_to_look(&self) -> CellSet {
+        match *self {
+            Self::NakedSingle { candidate } => candidate.cell.house(HouseKind::Box).cells(),
+            Self::Wing { pivot, .. } => CellSet::of(pivot),
+            Self::WWing { wings, .. } => set_of(wings),
+            _ => self.houses().cells(),
+        }
+    }
+
+    /// Digits on the board that between them account for its premises.
+    pub fn blockers(&self, grid: &Grid) -> CellSet {
+        let mut found = CellSet::EMPTY;
+        for Candidate { cell, digit } in
+            self.premises().iter().filter(|premise| grid[premise.cell].is_none())
+        {
+            let culprits = grid.cells_with(digit) & cell.peers();
+            if (culprits & found).is_empty() {
+                found = culprits.first().map_or(found, |culprit| found.with(culprit));
+            }
+        }
+        found
+    }
+
+    /// For a chain or a wing, the cells of which at least one is its digit.
+    fn one_must_hold_the_digit(&self) -> CellSet {
+        match *self {
+            Self::Chain { links: [first, second], .. } => set_of([first.ends[1], second.ends[1]]),
+            Self::Wing { pivot, wings, pivot_has_digit: true, .. } => set_of(wings).with(pivot),
+            Self::Wing { wings, .. } | Self::WWing { wings, .. } => set_of(wings),
+            _ => CellSet::EMPTY,
+        }
+    }
+}

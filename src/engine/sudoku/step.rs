@@ -1,0 +1,64 @@
+//! One deduction. Grading, hints, lessons, diagrams and speech all render this value.
+
+use super::{Candidate, CandidateSet, Candidates, CellSet, Pattern, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Place(Candidate),
+    Remove(CandidateSet),
+}
+
+impl Effect {
+    /// The candidates that it places or removes.
+    pub fn candidates(&self) -> CandidateSet {
+        match *self {
+            Self::Place(Candidate { cell, digit }) => {
+                CandidateSet::of_digit(digit, CellSet::of(cell))
+            }
+            Self::Remove(candidates) => candidates,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    pub pattern: Pattern,
+    /// The pattern's candidates that are on the board.
+    pub evidence: CandidateSet,
+    pub effect: Effect,
+}
+
+impl Step {
+    /// What follows from `pattern` in `position`, if anything does.
+    pub(super) fn new(
+        technique: Technique,
+        pattern: Pattern,
+        position: &Candidates,
+    ) -> Option<Self> {
+        let effect = match pattern.placement() {
+            Some(candidate) => Effect::Place(candidate),
+            None => Effect::Remove(
+                Some(pattern.targets() & position.all()).filter(|set| !set.is_empty())?,
+            ),
+        };
+        Some(Self { technique, pattern, evidence: pattern.members() & position.all(), effect })
+    }
+
+    /// Every step of the easiest technique that has any.
+    pub fn easiest(position: &Candidates) -> Vec<Self> {
+        let mut by_technique =
+            Technique::ALL.into_iter().map(|technique| technique.steps(position));
+        by_technique.find(|steps| !steps.is_empty()).unwrap_or_default()
+    }
+
+    /// The cells of its evidence and its effect.
+    pub fn cells(&self) -> CellSet {
+        (self.evidence | self.effect.candidates()).cells()
+    }
+
+    /// The premises that an earlier step took care of, and no digit on the board does.
+    pub fn removed_earlier(&self, position: &Candidates) -> CandidateSet {
+        self.pattern.premises() & Candidates::new(position.grid()).all()
+    }
+}

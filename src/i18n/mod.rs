@@ -1,0 +1,108 @@
+//! Puts what the engine and the sessions report into words. The words themselves are in `i18n/`
+//! at the top of the project; `build.rs` turns them into [`Text`] and [`message`].
+
+pub mod exchange;
+pub mod hints;
+pub mod names;
+pub mod sudoku;
+pub mod tictactoe;
+
+pub use crate::session::settings::Language;
+use std::fmt::Display;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+/// Says a message with parameters. A missing or misspelt one is a compile error.
+///
+/// ```
+/// use tretre::{i18n::Language, say};
+///
+/// assert_eq!(say!(Language::Danish, Position, row = 2, column = 7), "række 2, kolonne 7");
+/// ```
+#[macro_export]
+macro_rules! say {
+    (@borrow $name:ident) => { &$name };
+    (@borrow $name:ident $value:expr) => { &$value };
+    ($language:expr, $message:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::i18n::message::$message { $($name: $crate::say!(@borrow $name $($value)?)),+ }.say($language)
+    };
+}
+
+impl Text {
+    pub fn say(self, language: Language) -> &'static str {
+        template(language, self as usize)
+    }
+}
+
+fn template(language: Language, id: usize) -> &'static str {
+    static SPLIT: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
+    SPLIT[language as usize].get_or_init(|| TABLES[language as usize].split('\0').collect())[id]
+}
+
+fn fill(language: Language, id: usize, values: &[&dyn Display]) -> String {
+    let mut pieces = template(language, id).split('\u{1}');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let letter = piece.as_bytes()[0];
+        let value = values[usize::from(letter.to_ascii_lowercase() - b'a')].to_string();
+        text += &if letter.is_ascii_uppercase() { capitalised(&value) } else { value };
+        text += &piece[1..];
+    }
+    text
+}
+
+/// Only names of ours are capitalised, and they all start with an ASCII letter.
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// "1, 2 and 3".
+pub fn list(language: Language, items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => say!(language, And, most = most.join(", "), last),
+        _ => items.join(""),
+    }
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(parts: &[&str]) -> String {
+    let mut text = String::new();
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        text += if text.is_empty() { "" } else { " " };
+        text += part;
+    }
+    text
+}
+
+/// "4:05", and "1:04:05" from an hour on.
+pub fn clock(time: Duration) -> String {
+    let [hours, minutes, seconds] = clock_parts(time);
+    if hours > 0 {
+        format!("{hours}:{minutes:02}:{seconds:02}")
+    } else {
+        format!("{minutes}:{seconds:02}")
+    }
+}
+
+/// "4 minutes and 5 seconds", which a screen reader cannot mistake for a time of day.
+pub fn spoken_time(language: Language, time: Duration) -> String {
+    let [hours, minutes, seconds] = clock_parts(time);
+    let mut parts = Vec::new();
+    parts.extend((hours > 0).then(|| say!(language, DurationHours, count = hours)));
+    parts.extend((minutes > 0).then(|| say!(language, DurationMinutes, count = minutes)));
+    parts.extend(
+        (seconds > 0 || parts.is_empty()).then(|| say!(language, DurationSeconds, count = seconds)),
+    );
+    list(language, &parts)
+}
+
+fn clock_parts(time: Duration) -> [usize; 3] {
+    let seconds = usize::try_from(time.as_secs()).unwrap_or(usize::MAX);
+    [seconds / 3600, seconds / 60 % 60, seconds % 60]
+}

@@ -1,0 +1,137 @@
+//! What the parts of a sudoku are called.
+
+use super::{Language, Text, list};
+use crate::engine::sudoku::{
+    CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Level, Technique,
+};
+use crate::say;
+
+pub fn level(level: Level) -> Text {
+    match level {
+        Level::Easy => Text::LevelEasy,
+        Level::Medium => Text::LevelMedium,
+        Level::Hard => Text::LevelHard,
+        Level::Expert => Text::LevelExpert,
+        Level::Beyond => Text::LevelBeyond,
+    }
+}
+
+/// As it is written inside a sentence.
+pub fn technique(language: Language, technique: Technique) -> &'static str {
+    let name = match technique {
+        Technique::HiddenSingle => Text::HiddenSingle,
+        Technique::NakedSingle => Text::NakedSingle,
+        Technique::Pointing => Text::Pointing,
+        Technique::Claiming => Text::Claiming,
+        Technique::NakedPair => Text::NakedPair,
+        Technique::HiddenPair => Text::HiddenPair,
+        Technique::NakedTriple => Text::NakedTriple,
+        Technique::HiddenTriple => Text::HiddenTriple,
+        Technique::NakedQuad => Text::NakedQuad,
+        Technique::HiddenQuad => Text::HiddenQuad,
+        Technique::XWing => Text::XWing,
+        Technique::Swordfish => Text::Swordfish,
+        Technique::Jellyfish => Text::Jellyfish,
+        Technique::Skyscraper => Text::Skyscraper,
+        Technique::TwoStringKite => Text::TwoStringKite,
+        Technique::XyWing => Text::XyWing,
+        Technique::XyzWing => Text::XyzWing,
+        Technique::WWing => Text::WWing,
+    };
+    name.say(language)
+}
+
+pub fn house(language: Language, house: House) -> String {
+    let number = house.number();
+    match house.kind() {
+        HouseKind::Row => say!(language, RowNumber, number),
+        HouseKind::Column => say!(language, ColumnNumber, number),
+        HouseKind::Box => say!(language, BoxNumber, number),
+    }
+}
+
+/// "rows 2 and 7", or "row 2 and column 5".
+pub fn houses(language: Language, houses: HouseSet) -> String {
+    let each = |name: &dyn Fn(House) -> String| {
+        list(language, &houses.iter().map(name).collect::<Vec<_>>())
+    };
+    let are_several = |kind: HouseKind| houses.len() > 1 && houses.is_subset(kind.houses());
+    let numbers = each(&|house| house.number().to_string());
+    if are_several(HouseKind::Row) {
+        say!(language, RowNumbers, numbers)
+    } else if are_several(HouseKind::Column) {
+        say!(language, ColumnNumbers, numbers)
+    } else {
+        each(&|one| house(language, one))
+    }
+}
+
+/// "row 2, column 7": a cell by itself.
+pub fn position(language: Language, cell: Cell) -> String {
+    say!(language, Position, row = cell.row().number(), column = cell.column().number())
+}
+
+/// "row 2 column 7": without the comma, which would break up a sentence or a list.
+pub fn cell(language: Language, cell: Cell) -> String {
+    cells(language, CellSet::of(cell))
+}
+
+/// "row 2 columns 4 and 7", gathered by row or by column, whichever is shorter.
+pub fn cells(language: Language, cells: CellSet) -> String {
+    let touched = |kind| HouseSet::touched_by(cells, kind);
+    let (along, across) = if touched(HouseKind::Column).len() < touched(HouseKind::Row).len() {
+        (HouseKind::Column, HouseKind::Row)
+    } else {
+        (HouseKind::Row, HouseKind::Column)
+    };
+    let group = |line: House| {
+        let crossings = HouseSet::touched_by(cells & line.cells(), across);
+        format!("{} {}", house(language, line), houses(language, crossings))
+    };
+    list(language, &touched(along).iter().map(group).collect::<Vec<_>>())
+}
+
+fn each_digit(digits: DigitSet) -> Vec<String> {
+    digits.iter().map(|digit| digit.to_string()).collect()
+}
+
+/// "1, 4 and 9".
+pub fn digits(language: Language, digits: DigitSet) -> String {
+    list(language, &each_digit(digits))
+}
+
+/// "1 4 9": the briefest way to say a cell's notes.
+pub fn bare_digits(digits: DigitSet) -> String {
+    each_digit(digits).join(" ")
+}
+
+/// "3 from row 1 column 2; 3 and 5 from row 4 column 2".
+pub fn removals(language: Language, removed: &CandidateSet) -> String {
+    let mut parts = Vec::new();
+    let mut rest = removed.cells();
+    while let Some(first) = rest.first() {
+        let lost = removed.in_cell(first);
+        let alike: CellSet = rest.iter().filter(|&other| removed.in_cell(other) == lost).collect();
+        parts.push(say!(
+            language,
+            Removal,
+            digits = digits(language, lost),
+            cells = cells(language, alike)
+        ));
+        rest = rest - alike;
+    }
+    parts.join("; ")
+}
+
+/// "Row 1: 5, empty, 3, …".
+pub fn contents(language: Language, grid: &Grid, of: House) -> String {
+    let content =
+        |cell| grid[cell].map_or(Text::Empty.say(language).to_owned(), |digit| digit.to_string());
+    let contents = of.cells().iter().map(content).collect::<Vec<_>>().join(", ");
+    say!(language, HouseContents, house = house(language, of), contents)
+}
+
+/// A whole grid, row by row.
+pub fn rows(language: Language, grid: &Grid) -> Vec<String> {
+    HouseKind::Row.houses().iter().map(|row| contents(language, grid, row)).collect()
+}

@@ -1,0 +1,110 @@
+//! The pages, and their addresses relative to wherever the site is hosted.
+
+use crate::engine::sudoku::Technique;
+use crate::i18n::{Language, Text, capitalised, names};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Home,
+    TicTacToe,
+    Sudoku,
+    Learn,
+    Lesson(Technique),
+    NotFound,
+}
+
+impl Page {
+    /// The pages in the navigation, with their labels and what the home page says of them.
+    pub const SECTIONS: [(Self, Text, Text); 3] = [
+        (Self::TicTacToe, Text::TicTacToe, Text::HomeTicTacToe),
+        (Self::Sudoku, Text::Sudoku, Text::HomeSudoku),
+        (Self::Learn, Text::Learn, Text::HomeLearn),
+    ];
+
+    /// Every page that is a file on the site.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Home, Self::TicTacToe, Self::Sudoku, Self::Learn]
+            .into_iter()
+            .chain(Technique::ALL.map(Self::Lesson))
+    }
+
+    /// Its address in a language, such as `da/learn/x-wing/`.
+    pub fn path(self, language: Language) -> String {
+        let code = language.code();
+        match self {
+            Self::Home | Self::NotFound => format!("{code}/"),
+            Self::Lesson(technique) => format!("{code}/learn/{}/", technique.slug()),
+            _ => format!("{code}/{}/", self.kind()),
+        }
+    }
+
+    /// What sort of page it is, for the style sheet.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Home | Self::NotFound => "home",
+            Self::TicTacToe => "tic-tac-toe",
+            Self::Sudoku => "sudoku",
+            Self::Learn => "learn",
+            Self::Lesson(_) => "lesson",
+        }
+    }
+
+    /// Whether it has prose that only its pre-rendered file holds.
+    pub fn has_article(self) -> bool {
+        matches!(self, Self::TicTacToe | Self::Sudoku | Self::Lesson(_))
+    }
+
+    pub fn heading(self, language: Language) -> String {
+        capitalised(match self {
+            Self::Home => Text::HomeTitle.say(language),
+            Self::TicTacToe => Text::TicTacToe.say(language),
+            Self::Sudoku => Text::Sudoku.say(language),
+            Self::Learn => Text::LearnTitle.say(language),
+            Self::Lesson(technique) => names::technique(language, technique),
+            Self::NotFound => Text::NotFoundTitle.say(language),
+        })
+    }
+
+    pub fn title(self, language: Language) -> String {
+        format!("{} – {}", self.heading(language), Text::AppName.say(language))
+    }
+
+    /// The page at a path, and its language if the path names one.
+    pub fn at(path: &str) -> (Self, Option<Language>) {
+        let parts: Vec<&str> =
+            path.split('/').filter(|part| !matches!(*part, "" | "index.html")).collect();
+        let language = parts.first().and_then(|code| Language::from_code(code));
+        let page = match parts[..] {
+            [] => Self::Home,
+            _ if language.is_none() => Self::NotFound,
+            [_] => Self::Home,
+            [_, "tic-tac-toe"] => Self::TicTacToe,
+            [_, "sudoku"] => Self::Sudoku,
+            [_, "learn"] => Self::Learn,
+            [_, "learn", slug] => Technique::from_slug(slug).map_or(Self::NotFound, Self::Lesson),
+            _ => Self::NotFound,
+        };
+        (page, language)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_page_is_found_at_its_own_path() {
+        for language in Language::ALL {
+            for page in Page::all() {
+                assert_eq!(Page::at(&page.path(language)), (page, Some(language)));
+            }
+        }
+    }
+
+    #[test]
+    fn unknown_paths_keep_their_language() {
+        assert_eq!(Page::at("/sv/learn/guessing/"), (Page::NotFound, Some(Language::Swedish)));
+        assert_eq!(Page::at("/de/sudoku/"), (Page::NotFound, None));
+        assert_eq!(Page::at("/index.html"), (Page::Home, None));
+    }
+}

@@ -1,0 +1,57 @@
+//! The stored form of the settings.
+
+use super::record::named;
+use super::{Record, Singleton, VERSION};
+use crate::engine::sudoku::Level;
+use crate::session::settings::{Language, Settings, Switch, Theme};
+use serde::{Deserialize, Serialize};
+
+/// The loader reads `language` and `theme` too, before the app has started.
+#[derive(Serialize, Deserialize)]
+pub struct StoredSettings {
+    version: u32,
+    language: String,
+    theme: String,
+    level: String,
+    /// A switch that is in neither list has its default, so adding one needs no new version.
+    on: Vec<String>,
+    off: Vec<String>,
+}
+
+impl Record for Settings {
+    type Stored = StoredSettings;
+
+    fn to_stored(&self) -> StoredSettings {
+        let switches = |on| {
+            Switch::ALL
+                .iter()
+                .filter(|&&switch| self.is_on(switch) == on)
+                .map(|switch| switch.slug().to_owned())
+                .collect()
+        };
+        StoredSettings {
+            version: VERSION,
+            language: self.language.map_or("", Language::code).to_owned(),
+            theme: self.theme.slug().to_owned(),
+            level: self.level.slug().to_owned(),
+            on: switches(true),
+            off: switches(false),
+        }
+    }
+
+    fn from_stored(stored: StoredSettings) -> Option<Self> {
+        let mut settings = Self::default();
+        settings.language = Language::from_code(&stored.language);
+        settings.theme = named(&Theme::ALL, Theme::slug, &stored.theme)?;
+        settings.level = named(&Level::GENERATED, Level::slug, &stored.level)?;
+        for (slugs, on) in [(&stored.on, true), (&stored.off, false)] {
+            let switches = slugs.iter().filter_map(|slug| named(&Switch::ALL, Switch::slug, slug));
+            switches.for_each(|switch| settings.set(switch, on));
+        }
+        Some(settings)
+    }
+}
+
+impl Singleton for Settings {
+    const KEY: &'static str = "settings";
+}

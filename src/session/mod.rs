@@ -1,0 +1,8 @@
+//! Games being played: actions in, state and a report out. Plain Rust.
+
+pub mod day;
+pub mod keys;
+pub mod settings;
+pub mod stopwatch;
+pub mod sudoku;
+pub mod tictactoe;

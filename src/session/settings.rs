@@ -1,0 +1,126 @@
+//! What the player has chosen, for both games.
+
+use crate::engine::sudoku::Level;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    Danish,
+    Swedish,
+    #[default]
+    English,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Danish, Self::Swedish, Self::English];
+
+    /// Its code in URLs and in `lang` attributes.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Danish => "da",
+            Self::Swedish => "sv",
+            Self::English => "en",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    MarkRepeats,
+    Highlights,
+    TidyNotes,
+    ShowTimer,
+    DigitFirst,
+    DigitPicker,
+    Shortcuts,
+    /// Whether the buttons for playing by ear are unfolded.
+    ByEar,
+}
+
+impl Switch {
+    pub const ALL: [Self; 8] = [
+        Self::MarkRepeats,
+        Self::Highlights,
+        Self::TidyNotes,
+        Self::ShowTimer,
+        Self::DigitFirst,
+        Self::DigitPicker,
+        Self::Shortcuts,
+        Self::ByEar,
+    ];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::MarkRepeats => "mark-repeats",
+            Self::Highlights => "highlights",
+            Self::TidyNotes => "tidy-notes",
+            Self::ShowTimer => "show-timer",
+            Self::DigitFirst => "digit-first",
+            Self::DigitPicker => "digit-picker",
+            Self::Shortcuts => "shortcuts",
+            Self::ByEar => "by-ear",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub theme: Theme,
+    /// The level of the next new puzzle.
+    pub level: Level,
+    switches: [bool; Switch::ALL.len()],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let starts_on =
+            |switch| !matches!(switch, Switch::DigitFirst | Switch::DigitPicker | Switch::ByEar);
+        Self {
+            language: None,
+            theme: Theme::System,
+            level: Level::Easy,
+            switches: Switch::ALL.map(starts_on),
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        self.switches[switch as usize] = on;
+        // Both decide what activating a cell does, so only one can be on.
+        match switch {
+            Switch::DigitFirst if on => self.set(Switch::DigitPicker, false),
+            Switch::DigitPicker if on => self.set(Switch::DigitFirst, false),
+            _ => {}
+        }
+    }
+}
