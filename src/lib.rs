@@ -5,6 +5,12 @@
 
 pub mod engine;
 pub mod i18n;
+pub mod markup;
 pub mod route;
 pub mod save;
 pub mod session;
+
+#[cfg(target_arch = "wasm32")]
+mod platform;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

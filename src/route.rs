@@ -49,11 +49,6 @@ impl Page {
         }
     }
 
-    /// Whether it has prose that only its pre-rendered file holds.
-    pub fn has_article(self) -> bool {
-        matches!(self, Self::TicTacToe | Self::Sudoku | Self::Lesson(_))
-    }
-
     pub fn heading(self, language: Language) -> String {
         capitalised(match self {
             Self::Home => Text::HomeTitle.say(language),

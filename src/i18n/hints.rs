@@ -1,7 +1,7 @@
 //! A step, explained in sentences that name its cells and digits.
 
 use super::{Language, Text, names, sentences};
-use crate::engine::sudoku::practice::Mistake;
+use crate::engine::sudoku::practice::{Exercise, Mistake};
 use crate::engine::sudoku::{Candidate, Candidates, Cell, Effect, HouseKind, Pattern, Step};
 use crate::say;
 use crate::session::sudoku::{Attempt, Hint, Practice, Stage};
@@ -26,7 +26,8 @@ pub fn hint(language: Language, hint: &Hint) -> String {
 }
 
 /// What a worked example says at one of its stages.
-pub fn stage(language: Language, step: &Step, position: &Candidates, stage: Stage) -> String {
+pub fn stage(language: Language, example: &Exercise, stage: Stage) -> String {
+    let Exercise { step, position } = example;
     match stage {
         Stage::Nudge => nudge(language, step),
         Stage::Pattern => evidence(language, step, position),

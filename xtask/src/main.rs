@@ -1,1 +1,40 @@
-fn main() {}
+//! The project's commands. Run `cargo xtask` for the list.
+
+mod bench;
+mod dist;
+mod serve;
+mod shell;
+mod site;
+mod test;
+mod tools;
+
+use anyhow::{Context, Result, bail};
+use std::path::Path;
+
+const USAGE: &str = "\
+usage: cargo xtask serve [--port PORT]      build, and serve on localhost
+       cargo xtask test [--full]            run every check; --full adds the whole accessibility matrix
+       cargo xtask dist [--site-url URL]    write the site to dist/, and an archive of it
+       cargo xtask bench                    print the speed and size figures";
+
+fn main() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    std::env::set_current_dir(root).context("cannot enter the project's folder")?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["serve"] => serve::run(None),
+        ["serve", "--port", port] => {
+            serve::run(Some(port.parse().with_context(|| format!("`{port}` is not a port"))?))
+        }
+        ["test"] => test::run(test::Matrix::Sample),
+        ["test", "--full"] => test::run(test::Matrix::Full),
+        ["dist"] => dist::run(None),
+        ["dist", "--site-url", address] => dist::run(Some(address)),
+        ["bench"] => bench::run(),
+        // Trunk's hook.
+        ["pages"] => site::write(Path::new(
+            &std::env::var("TRUNK_STAGING_DIR").context("only Trunk runs `pages`")?,
+        )),
+        _ => bail!("{USAGE}"),
+    }
+}

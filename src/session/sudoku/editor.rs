@@ -11,11 +11,10 @@ pub struct Editor {
     pub cursor: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditorVerdict {
-    Empty,
-    Faulty(Fault),
-    Sound(Puzzle),
+impl Default for Editor {
+    fn default() -> Self {
+        Self::new(Grid::EMPTY)
+    }
 }
 
 impl Editor {
@@ -54,11 +53,9 @@ impl Editor {
         true
     }
 
-    pub fn verdict(&self) -> EditorVerdict {
-        if self.grid == Grid::EMPTY {
-            return EditorVerdict::Empty;
-        }
-        check(self.grid).map_or_else(EditorVerdict::Faulty, EditorVerdict::Sound)
+    /// `None` until something has been typed.
+    pub fn verdict(&self) -> Option<Result<Puzzle, Fault>> {
+        (self.grid != Grid::EMPTY).then(|| check(self.grid))
     }
 
     pub fn view(&self) -> BoardView {

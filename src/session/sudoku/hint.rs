@@ -14,6 +14,10 @@ pub enum Stage {
     Reasoning,
 }
 
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Nudge, Self::Pattern, Self::Reasoning];
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// This digit is not the solution's.

@@ -15,7 +15,7 @@ mod view;
 pub use action::Action;
 pub use by_ear::{Jump, Question};
 pub use desk::{Desk, Pen};
-pub use editor::{Editor, EditorVerdict};
+pub use editor::Editor;
 pub use game::{Finish, Game, HintTaken, Origin, daily_random};
 pub use hint::{Hint, Stage};
 pub use practice::{Attempt, Practice, Practised};

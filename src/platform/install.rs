@@ -1,0 +1,60 @@
+//! Installing the app on a home screen.
+
+use super::dom::listen;
+use super::tasks::when_settled;
+use super::{navigator, optional};
+use js_sys::{Function, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::StorageManager;
+
+/// Where the loader keeps the browser's offer, which may come before the app has started.
+const OFFER: &str = "installOffer";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Installation {
+    /// The browser will ask the player.
+    Offered,
+    /// On iOS the player must use Safari's share menu.
+    ByHand,
+}
+
+pub fn installation() -> Option<Installation> {
+    // Only iOS has `navigator.standalone` together with touch.
+    let is_ios = Reflect::has(&navigator(), &"standalone".into()).unwrap_or(false)
+        && navigator().max_touch_points() > 0;
+    match optional::<JsValue>(&window(), OFFER) {
+        _ if is_installed() => None,
+        Some(_) => Some(Installation::Offered),
+        None => is_ios.then_some(Installation::ByHand),
+    }
+}
+
+/// Lets the browser ask. An offer can be used only once.
+pub fn accept_offer() {
+    if let Some(offer) = optional::<JsValue>(&window(), OFFER) {
+        _ = optional::<Function>(&offer, "prompt").map(|prompt| prompt.call0(&offer));
+        _ = Reflect::delete_property(&window(), &OFFER.into());
+    }
+}
+
+/// Asks the browser not to evict the saves, now if the app is installed and otherwise once it is.
+pub fn persist_once_installed() {
+    fn persist() {
+        if let Some(Ok(answer)) =
+            optional::<StorageManager>(&navigator(), "storage").map(|storage| storage.persist())
+        {
+            when_settled(answer, Box::new(drop));
+        }
+    }
+    if is_installed() {
+        persist();
+    }
+    listen(&window(), "appinstalled", Box::new(|_| persist()));
+}
+
+fn is_installed() -> bool {
+    let standalone = window().match_media("(display-mode: standalone)").ok().flatten();
+    standalone.is_some_and(|query| query.matches())
+        || optional::<JsValue>(&navigator(), "standalone").is_some()
+}

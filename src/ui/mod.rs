@@ -1,0 +1,38 @@
+//! The Leptos components. They show what the sessions hold and send them actions; no rule is here.
+
+mod announcer;
+mod app;
+mod article;
+mod by_ear;
+mod dialogs;
+mod frame;
+mod home;
+mod keyboard;
+mod learn;
+mod navigation;
+mod notices;
+mod sudoku;
+mod tictactoe;
+mod widgets;
+
+use crate::platform::dom;
+use frame::Frame;
+use leptos::prelude::*;
+use leptos_router::components::Router;
+
+/// Replaces the pre-rendered page with the running app.
+pub fn start() {
+    let Some(root) = dom::find("#app") else { return };
+    let first_page = root.inner_html();
+    let mount = root.clone();
+    leptos::mount::mount_to(root, move || {
+        mount.set_inner_html("");
+        leptos_meta::provide_meta_context();
+        view! {
+            <Router base=navigation::base_path()>
+                <Frame first_page />
+            </Router>
+        }
+    })
+    .forget();
+}

@@ -1,0 +1,61 @@
+//! The speed and size figures that `docs/performance.md` quotes.
+
+use crate::dist;
+use crate::shell::{self, command, output};
+use anyhow::{Result, ensure};
+use std::fs::File;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+const SUDOKU: &str = "target/release/examples/sudoku";
+const HARD_SET: &str = "../shared/data/top1465.txt";
+const ROUNDS: usize = 5;
+
+pub fn run() -> Result<()> {
+    dist::build(None)?;
+    shell::run("cargo build --release --example sudoku")?;
+    if Path::new(HARD_SET).exists() {
+        compare("Solve top1465", "solve", "--solve --count-solutions --one-line", Some(HARD_SET))?;
+    } else {
+        println!("Solve top1465: skipped, since {HARD_SET} is not there");
+    }
+    compare(
+        "Generate 200 hard",
+        "generate hard 200",
+        "--generate 200 --difficulty intermediate --one-line",
+        None,
+    )?;
+    shell::run("node tests/bench/browser.js")?;
+    shell::run("node tests/bench/lighthouse.js")
+}
+
+fn compare(task: &str, ours: &str, theirs: &str, input: Option<&str>) -> Result<()> {
+    let ours = median_time(&format!("{SUDOKU} {ours}"), input)?;
+    if output("qqwing --version").is_none() {
+        println!("{task}: {ours:.0?} (install qqwing to compare)");
+        return Ok(());
+    }
+    let theirs = median_time(&format!("qqwing {theirs}"), input)?;
+    println!(
+        "{task}: {ours:.0?}, against qqwing's {theirs:.0?}: {:.1}× as fast",
+        theirs.div_duration_f64(ours)
+    );
+    Ok(())
+}
+
+/// The whole process is timed, start-up and printing included.
+fn median_time(line: &str, input: Option<&str>) -> Result<Duration> {
+    let mut times = Vec::new();
+    for _ in 0..ROUNDS {
+        let stdin = input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
+        let start = Instant::now();
+        ensure!(
+            command(line).stdin(stdin).stdout(Stdio::null()).status()?.success(),
+            "`{line}` failed"
+        );
+        times.push(start.elapsed());
+    }
+    times.sort();
+    Ok(times[ROUNDS / 2])
+}

@@ -1,0 +1,42 @@
+//! Running other programs.
+
+use crate::tools;
+use anyhow::{Context, Result, ensure};
+use std::process::Command;
+
+/// A command line without quoting, run with the project's tools first on its `PATH`.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).env("PATH", tools::search_path());
+    // `cargo run` describes xtask in these. Build scripts that watch them would rebuild each time
+    // they came or went.
+    for (name, _) in std::env::vars_os() {
+        if name.to_str().is_some_and(|name| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+pub fn run(line: &str) -> Result<()> {
+    finish(&mut command(line))
+}
+
+pub fn finish(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    eprintln!("$ {line}");
+    let status =
+        command.status().with_context(|| format!("cannot run `{line}`: is it installed?"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
+}
+
+/// What a command prints, or `None` if it is missing or fails.
+pub fn output(line: &str) -> Option<String> {
+    let output = command(line).output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).into_owned())
+}

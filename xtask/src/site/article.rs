@@ -1,0 +1,108 @@
+//! The guides and the lessons' prose.
+//!
+//! A guide is Markdown. `::sudoku TECHNIQUE` on a line of its own becomes that technique's worked
+//! example, and `::tic-tac-toe MOVES` the position after those moves, so no diagram can be wrong.
+
+use anyhow::{Context, Result, anyhow};
+use tretre::engine::sudoku::Technique;
+use tretre::engine::sudoku::practice::Exercise;
+use tretre::engine::tictactoe::{Board, Square};
+use tretre::i18n::{Language, Text, hints, tictactoe};
+use tretre::markup;
+use tretre::route::Page;
+use tretre::session::sudoku::Stage;
+
+pub fn html(page: Page, language: Language) -> Result<Option<String>> {
+    Ok(match page {
+        Page::TicTacToe | Page::Sudoku => {
+            let path = format!("i18n/{}/{}-guide.md", language.code(), page.kind());
+            Some(
+                std::fs::read_to_string(&path)
+                    .map_err(Into::into)
+                    .and_then(|text| guide(&text, language))
+                    .context(path)?,
+            )
+        }
+        Page::Lesson(technique) => {
+            let (idea, spotting) = lesson(technique);
+            let [idea, heading, spotting] =
+                [idea, Text::HowToSpot, spotting].map(|text| text.say(language));
+            Some(format!("<p>{idea}</p><h2>{heading}</h2><p>{spotting}</p>"))
+        }
+        Page::Home | Page::Learn | Page::NotFound => None,
+    })
+}
+
+fn guide(source: &str, language: Language) -> Result<String> {
+    let mut markdown = String::new();
+    for line in source.lines() {
+        match line.split_once(' ') {
+            Some(("::sudoku", technique)) => markdown += &sudoku_figure(technique, language)?,
+            Some(("::tic-tac-toe", moves)) => markdown += &tic_tac_toe_figure(moves, language)?,
+            _ => markdown += line,
+        }
+        markdown.push('\n');
+    }
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&markdown));
+    Ok(html)
+}
+
+fn sudoku_figure(technique: &str, language: Language) -> Result<String> {
+    let example = Exercise::example(
+        Technique::from_slug(technique).with_context(|| format!("no technique `{technique}`"))?,
+    );
+    let diagram = markup::example_diagram(language, &example, Stage::Reasoning);
+    let (reasoning, as_text) = (
+        hints::reasoning(language, &example.step, &example.position),
+        position_in_words(&example, language),
+    );
+    Ok(format!(
+        r#"<figure><div class="desk">{diagram}</div><figcaption>{reasoning}{as_text}</figcaption></figure>"#
+    ))
+}
+
+pub fn position_in_words(example: &Exercise, language: Language) -> String {
+    let (summary, rows) =
+        (Text::DiagramAsText.say(language), markup::position_as_text(language, example));
+    format!("<details><summary>{summary}</summary><ul>{rows}</ul></details>")
+}
+
+fn tic_tac_toe_figure(moves: &str, language: Language) -> Result<String> {
+    let squares: Option<Vec<_>> =
+        moves.chars().map(|number| Square::numbered(number.to_digit(10)? as usize)).collect();
+    let board = squares
+        .and_then(|squares| Board::after(&squares).ok())
+        .ok_or_else(|| anyhow!("`{moves}` is not a game"))?;
+    let marks = Square::ALL
+        .map(|square| format!("<span>{}</span>", board.get(square).map_or("", markup::mark)))
+        .concat();
+    let label = tictactoe::board(language, board);
+    Ok(format!(
+        r#"<figure><div class="squares" role="img" aria-label="{label}">{marks}</div></figure>"#
+    ))
+}
+
+/// A technique's idea, and how to spot it.
+pub fn lesson(technique: Technique) -> (Text, Text) {
+    match technique {
+        Technique::HiddenSingle => (Text::IdeaHiddenSingle, Text::SpotHiddenSingle),
+        Technique::NakedSingle => (Text::IdeaNakedSingle, Text::SpotNakedSingle),
+        Technique::Pointing => (Text::IdeaPointing, Text::SpotPointing),
+        Technique::Claiming => (Text::IdeaClaiming, Text::SpotClaiming),
+        Technique::NakedPair => (Text::IdeaNakedPair, Text::SpotNakedPair),
+        Technique::HiddenPair => (Text::IdeaHiddenPair, Text::SpotHiddenPair),
+        Technique::NakedTriple => (Text::IdeaNakedTriple, Text::SpotNakedTriple),
+        Technique::HiddenTriple => (Text::IdeaHiddenTriple, Text::SpotHiddenTriple),
+        Technique::NakedQuad => (Text::IdeaNakedQuad, Text::SpotNakedQuad),
+        Technique::HiddenQuad => (Text::IdeaHiddenQuad, Text::SpotHiddenQuad),
+        Technique::XWing => (Text::IdeaXWing, Text::SpotXWing),
+        Technique::Swordfish => (Text::IdeaSwordfish, Text::SpotSwordfish),
+        Technique::Jellyfish => (Text::IdeaJellyfish, Text::SpotJellyfish),
+        Technique::Skyscraper => (Text::IdeaSkyscraper, Text::SpotSkyscraper),
+        Technique::TwoStringKite => (Text::IdeaTwoStringKite, Text::SpotTwoStringKite),
+        Technique::XyWing => (Text::IdeaXyWing, Text::SpotXyWing),
+        Technique::XyzWing => (Text::IdeaXyzWing, Text::SpotXyzWing),
+        Technique::WWing => (Text::IdeaWWing, Text::SpotWWing),
+    }
+}

@@ -1,0 +1,33 @@
+//! The web app manifests. They differ only in their words: all three install the same app.
+
+use serde_json::json;
+use tretre::i18n::{Language, Text};
+use tretre::route::Page;
+
+/// `--paper` in `style/tokens.css`.
+pub const PAPER: &str = "#faf7f0";
+pub const DARK_PAPER: &str = "#191816";
+
+pub fn path(language: Language) -> String {
+    format!("{}/manifest.webmanifest", language.code())
+}
+
+pub fn json(language: Language) -> String {
+    let icon = |name: &str, size: u32, purpose: &str| json!({ "src": format!("../icons/{name}-{size}.png"), "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose });
+    let shortcut = |page: Page| json!({ "name": page.heading(language), "url": format!("../{}", page.path(language)), "icons": [icon("icon", 192, "any")] });
+    let manifest = json!({
+        "name": Text::AppName.say(language),
+        "short_name": Text::AppName.say(language),
+        "description": Text::HomeDescription.say(language),
+        "lang": language.code(),
+        "start_url": "../",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "categories": ["games"],
+        "icons": [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
+        "shortcuts": [shortcut(Page::TicTacToe), shortcut(Page::Sudoku)],
+    });
+    manifest.to_string()
+}
