@@ -12,8 +12,9 @@ use std::{env, fs, path::Path};
 /// In the order of `Language`.
 const LANGUAGES: [&str; 3] = ["da", "sv", "en"];
 const APP_FILES: [&str; 6] = ["app", "keys", "tictactoe", "sudoku", "hints", "exchange"];
-/// Needed only to pre-render pages, so the browser is spared them.
+/// Needed only to pre-render pages, so the browser is spared them. They take no parameters.
 const SITE_FILES: [&str; 2] = ["site", "lessons"];
+const NATIVE_ONLY: &str = "#[cfg(not(target_arch = \"wasm32\"))]";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Each message's forms: one, or singular and plural.
@@ -21,16 +22,15 @@ type Catalogue = BTreeMap<(usize, String), Vec<String>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=i18n");
-    let mut files = APP_FILES.to_vec();
-    if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
-        files.extend(SITE_FILES);
-    }
+    let files = [APP_FILES.as_slice(), &SITE_FILES].concat();
     let catalogues =
         LANGUAGES.iter().map(|language| load(language, &files)).collect::<Result<Vec<_>>>()?;
     for (language, catalogue) in LANGUAGES.iter().zip(&catalogues) {
         compare(language, catalogue, &catalogues[2])?;
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), generate(&catalogues)?)?;
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("messages.rs"), message_types(&catalogues[2])?)?;
+    fs::write(Path::new(&out).join("tables.rs"), tables(&catalogues))?;
     Ok(())
 }
 
@@ -85,14 +85,15 @@ fn capitalised(word: &str) -> String {
     word[..1].to_uppercase() + &word[1..]
 }
 
-fn generate(catalogues: &[Catalogue]) -> Result<String> {
+fn message_types(catalogue: &Catalogue) -> Result<String> {
     let (mut variants, mut structs) = (String::new(), String::new());
-    let mut tables = vec![Vec::new(); catalogues.len()];
-    for (key, forms) in &catalogues[2] {
-        let (id, name) = (tables[0].len(), key.1.split('_').map(capitalised).collect::<String>());
-        let names: BTreeSet<String> = forms.iter().flat_map(|form| parameters(form)).collect();
-        for (table, catalogue) in tables.iter_mut().zip(catalogues) {
-            table.extend(catalogue[key].iter().map(|form| number_parameters(form, &names)));
+    let mut next_id = 0;
+    for ((file_number, key), forms) in catalogue {
+        let (id, name) = (next_id, key.split('_').map(capitalised).collect::<String>());
+        next_id += forms.len();
+        let names = parameters(&forms.concat());
+        if *file_number >= APP_FILES.len() {
+            variants += NATIVE_ONLY;
         }
         if names.is_empty() {
             writeln!(variants, "{name} = {id},")?;
@@ -111,14 +112,28 @@ fn generate(catalogues: &[Catalogue]) -> Result<String> {
             values.join(", ")
         )?;
     }
-    let tables: Vec<String> = tables.iter().map(|table| table.join("\0")).collect();
     Ok(format!(
         "/// A message without parameters.\n\
          #[derive(Clone, Copy, Debug, PartialEq, Eq)] pub enum Text {{ {variants} }}\n\
          /// The messages with parameters. [`say!`] fills them in.\n\
-         pub mod message {{ {structs} }}\n\
-         static TABLES: [&str; 3] = {tables:?};\n"
+         pub mod message {{ {structs} }}\n"
     ))
+}
+
+fn tables(catalogues: &[Catalogue]) -> String {
+    let table = |catalogue: &Catalogue| {
+        let templates = catalogue.values().flat_map(|forms| {
+            forms.iter().map(|form| number_parameters(form, &parameters(&forms.concat())))
+        });
+        templates.collect::<Vec<_>>().join("\0")
+    };
+    let tables: Vec<String> = catalogues.iter().map(table).collect();
+    let in_the_app =
+        catalogues[2].iter().filter(|((file_number, _), _)| *file_number < APP_FILES.len());
+    let count: usize = in_the_app.map(|(_, forms)| forms.len()).sum();
+    format!(
+        "const IN_THE_APP: usize = {count};\n{NATIVE_ONLY} static TABLES: [&str; 3] = {tables:?};\n"
+    )
 }
 
 /// Writes each parameter as U+0001 and a letter for its place: lower case as it is, upper case to

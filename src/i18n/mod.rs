@@ -5,12 +5,13 @@ pub mod exchange;
 pub mod hints;
 pub mod names;
 pub mod sudoku;
+pub mod tables;
 pub mod tictactoe;
 
 pub use crate::session::settings::Language;
 use std::fmt::Display;
-use std::sync::OnceLock;
 use std::time::Duration;
+use tables::template;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -34,11 +35,6 @@ impl Text {
     pub fn say(self, language: Language) -> &'static str {
         template(language, self as usize)
     }
-}
-
-fn template(language: Language, id: usize) -> &'static str {
-    static SPLIT: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
-    SPLIT[language as usize].get_or_init(|| TABLES[language as usize].split('\0').collect())[id]
 }
 
 fn fill(language: Language, id: usize, values: &[&dyn Display]) -> String {

@@ -27,8 +27,8 @@ pub fn watch(on_ready: Rc<dyn Fn()>, on_replaced: Box<dyn Fn()>) {
     when_settled(
         workers.register("sw.js"),
         Box::new(|registration| {
-            if let Ok(registration) = registration {
-                follow(registration.unchecked_into(), on_ready);
+            if let Ok(registration) = registration.and_then(JsCast::dyn_into) {
+                follow(registration, on_ready);
             }
         }),
     );

@@ -37,7 +37,7 @@ pub fn export(vault: &mut Vault) -> String {
         let aside = if Entry::decode(&key, &text).is_ok() { "" } else { "set-aside:0:" };
         records.push(format!("{aside}{key} {text}"));
     }
-    serde_json::to_string(&Backup { version: VERSION, tretre: records }).unwrap_or_default()
+    serde_json_wasm::to_string(&Backup { version: VERSION, tretre: records }).unwrap_or_default()
 }
 
 /// Adds a backup to what is here. If any of it is unreadable, nothing changes.
@@ -45,7 +45,7 @@ pub fn restore(vault: &mut Vault, text: &str) -> Result<(), BackupError> {
     if check_version(text) == Err(Unreadable::Newer) && text.contains("tretre") {
         return Err(BackupError::Newer);
     }
-    let backup: Backup = serde_json::from_str(text).map_err(|_| BackupError::NotABackup)?;
+    let backup: Backup = serde_json_wasm::from_str(text).map_err(|_| BackupError::NotABackup)?;
     check_version(text).map_err(|_| BackupError::NotABackup)?;
     let mut entries = Vec::new();
     for record in &backup.tretre {

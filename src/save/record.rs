@@ -29,12 +29,12 @@ pub trait Record: Sized {
 
     fn encode_stored(stored: &Self::Stored) -> String {
         // The stored forms are plain strings and numbers, which always serialise.
-        serde_json::to_string(stored).unwrap_or_default()
+        serde_json_wasm::to_string(stored).unwrap_or_default()
     }
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
         check_version(text)?;
-        serde_json::from_str(text).ok().and_then(Self::from_stored).ok_or(Unreadable::Damaged)
+        serde_json_wasm::from_str(text).ok().and_then(Self::from_stored).ok_or(Unreadable::Damaged)
     }
 }
 
@@ -49,7 +49,7 @@ pub(super) fn check_version(text: &str) -> Result<(), Unreadable> {
     struct Header {
         version: u32,
     }
-    match serde_json::from_str(text) {
+    match serde_json_wasm::from_str(text) {
         Ok(Header { version: VERSION }) => Ok(()),
         Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),

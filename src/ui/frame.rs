@@ -4,19 +4,23 @@ use super::announcer::LiveRegion;
 use super::app::{App, AppState, use_app};
 use super::dialogs::{Dialog, DialogHost};
 use super::home::Home;
-use super::keyboard;
 use super::learn::{Lesson, Lessons};
 use super::navigation::{self, Languages, Link};
 use super::notices::NoticeBar;
 use super::sudoku::SudokuPage;
 use super::tictactoe::TicTacToePage;
 use super::widgets::{Button, Icon, effect, handler, live, redrawn, text};
-use crate::i18n::Text;
+use super::{keyboard, words};
+use crate::i18n::{Language, Text};
 use crate::markup::icons;
 use crate::platform::{dom, install, tasks};
 use crate::route::Page;
 use leptos::prelude::*;
 use leptos_meta::Title;
+use std::time::Duration;
+
+/// What the first page does not need waits this long, so as not to compete with it.
+const SETTLED: Duration = Duration::from_millis(300);
 
 /// `first_page` is the pre-rendered HTML that the app takes over from.
 #[component]
@@ -65,7 +69,8 @@ fn connect(app: App) {
         dom::set_root_attribute("lang", app.language().code());
         dom::set_root_attribute("data-theme", app.settings.get().theme.slug());
     });
-    tasks::after_render(move || {
+    tasks::after(SETTLED, move || {
+        Language::ALL.into_iter().for_each(|language| words::load(language, Box::new(drop)));
         app.notices.watch_for_releases(app);
         install::persist_once_installed();
     });

@@ -14,19 +14,27 @@ mod notices;
 mod sudoku;
 mod tictactoe;
 mod widgets;
+mod words;
 
 use crate::platform::dom;
 use frame::Frame;
 use leptos::prelude::*;
 use leptos_router::components::Router;
 
-/// Replaces the pre-rendered page with the running app.
+/// Replaces the pre-rendered page with the running app, as soon as its words are here.
 pub fn start() {
+    // The page's own message shows for the class `failed`, as when the loader fails.
+    let go_on =
+        |has_words| if has_words { mount() } else { dom::set_root_attribute("class", "failed") };
+    words::load(navigation::first_language(), Box::new(go_on));
+}
+
+fn mount() {
     let Some(root) = dom::find("#app") else { return };
     let first_page = root.inner_html();
-    let mount = root.clone();
+    let container = root.clone();
     leptos::mount::mount_to(root, move || {
-        mount.set_inner_html("");
+        container.set_inner_html("");
         leptos_meta::provide_meta_context();
         view! {
             <Router base=navigation::base_path()>

@@ -2,8 +2,9 @@
 
 use super::app::{App, use_app};
 use super::widgets::{Words, effect, handler, live, text};
-use crate::i18n::{Language, Text};
-use crate::platform::{dom, tasks};
+use super::words;
+use crate::i18n::{Language, Text, tables};
+use crate::platform::{dom, tasks, updates};
 use crate::route::Page;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -21,17 +22,35 @@ pub fn base_path() -> String {
     path.trim_end_matches('/').to_owned()
 }
 
-/// The page and language in the address bar. A path without a language keeps the last one.
+/// The language of the pre-rendered page.
+pub fn first_language() -> Language {
+    let code = document().document_element().and_then(|root| root.get_attribute("lang"));
+    code.and_then(|code| Language::from_code(&code)).unwrap_or_default()
+}
+
+/// The page and language in the address bar. The language stays as it was while the path has
+/// none, or names one whose words are still on their way.
 pub fn use_place() -> Memo<(Page, Language)> {
     let path = use_location().pathname;
-    let depth = base_path().matches('/').count();
-    let first = document()
-        .document_element()
-        .and_then(|root| Language::from_code(&root.get_attribute("lang")?));
+    let (depth, first) = (base_path().matches('/').count(), first_language());
+    let addressed =
+        move || Page::at(path.get().splitn(depth + 2, '/').nth(depth + 1).unwrap_or_default());
+    let has_arrived = RwSignal::new(false);
+    effect(move || {
+        if let (_, Some(language)) = addressed()
+            && !tables::is_installed(language)
+        {
+            // If they cannot be had, the pre-rendered page at the new address can say so.
+            let go_on =
+                move |has_words| if has_words { has_arrived.set(true) } else { updates::reload() };
+            words::load(language, Box::new(go_on));
+        }
+    });
     Memo::new(move |last: Option<&(Page, Language)>| {
-        let (page, language) =
-            Page::at(path.get().splitn(depth + 2, '/').nth(depth + 1).unwrap_or_default());
-        (page, language.or(last.map(|&(_, language)| language)).or(first).unwrap_or_default())
+        has_arrived.track();
+        let (page, language) = addressed();
+        let language = language.filter(|&language| tables::is_installed(language));
+        (page, language.or(last.map(|&(_, language)| language)).unwrap_or(first))
     })
 }
 

@@ -1,11 +1,15 @@
 //! The files that every page loads. Each has its content's hash in its name, so that a cached
 //! page never meets another release's.
 
-use anyhow::{Context, Result};
+use crate::shell;
+use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::process::Stdio;
+use tretre::i18n::{Language, tables};
 
 const STYLE_SHEETS: [&str; 8] =
     ["tokens", "base", "controls", "pages", "sudoku-board", "sudoku", "tic-tac-toe", "print"];
@@ -16,6 +20,8 @@ pub struct Assets {
     /// What wasm-bindgen writes to connect the wasm with the browser.
     pub glue: String,
     pub wasm: String,
+    /// The name of the file of messages in each language's folder.
+    pub words: String,
 }
 
 impl Assets {
@@ -31,25 +37,45 @@ impl Assets {
             let name = format!("{stem}-{}.{extension}", short_hash(content.as_bytes()));
             super::put(folder, &name, &content).map(|()| name)
         };
+        let files = Language::ALL.map(tables::file);
+        let words = format!("words-{}.txt", short_hash(files.concat().as_bytes()));
+        for (language, file) in Language::ALL.into_iter().zip(&files) {
+            super::put(folder, &format!("{}/{words}", language.code()), file)?;
+        }
+        let unminified = folder.join(built(".js")?);
+        let glue = minified(&fs::read_to_string(&unminified)?, "--loader=js --format=esm")?;
+        fs::remove_file(unminified)?;
         Ok(Self {
             style: add("style", "css", style(&STYLE_SHEETS)?)?,
-            loader: add("boot", "js", fs::read_to_string("public/boot.js")?)?,
-            glue: built(".js")?,
+            loader: add(
+                "boot",
+                "js",
+                minified(&fs::read_to_string("public/boot.js")?, "--loader=js")?,
+            )?,
+            glue: add("tretre", "js", glue)?,
             wasm: built(".wasm")?,
+            words,
         })
     }
 }
 
-/// Style sheets joined into one, without their comments and indentation.
+/// Style sheets joined into one.
 pub fn style(names: &[&str]) -> Result<String> {
-    let mut joined = String::new();
-    for name in names {
-        let sheet = fs::read_to_string(format!("style/{name}.css"))?;
-        let rules =
-            sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, after)| after));
-        joined.extend(rules.flat_map(str::split_whitespace).flat_map(|word| [word, " "]));
-    }
-    Ok(joined)
+    let sheets = names.iter().map(|name| fs::read_to_string(format!("style/{name}.css")));
+    minified(&sheets.collect::<Result<String, _>>()?, "--loader=css")
+}
+
+fn minified(source: &str, options: &str) -> Result<String> {
+    let mut esbuild = shell::command(&format!("esbuild --minify {options}"));
+    let mut esbuild = esbuild
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .context("cannot run esbuild: run `npm ci`")?;
+    esbuild.stdin.take().context("esbuild has no input")?.write_all(source.as_bytes())?;
+    let output = esbuild.wait_with_output()?;
+    ensure!(output.status.success(), "esbuild failed");
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 pub fn short_hash(content: &[u8]) -> String {

@@ -8,13 +8,13 @@ use tretre::route::Page;
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'self'; form-action 'none'";
 
 pub fn html(site: &Site, page: Page, language: Language, path: &str) -> String {
-    let Assets { style, loader, glue, wasm } = &site.assets;
+    let Assets { style, loader, glue, wasm, words } = &site.assets;
     let base =
         if path.is_empty() { "./".to_owned() } else { "../".repeat(path.matches('/').count()) };
     let (title, description) =
         (escaped(&page.title(language)), escaped(description(page, language)));
     let (name, manifest) = (Text::AppName.say(language), manifest::path(language));
-    let (light, dark) = (manifest::PAPER, manifest::DARK_PAPER);
+    let (light, dark, code) = (manifest::PAPER, manifest::DARK_PAPER, language.code());
     let mut head = format!(
         r#"<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
@@ -24,6 +24,7 @@ pub fn html(site: &Site, page: Page, language: Language, path: &str) -> String {
 <meta name="description" content="{description}">
 <link rel="stylesheet" href="{style}">
 <script src="{loader}" data-glue="{glue}" data-wasm="{wasm}"></script>
+<link id="words" rel="preload" href="{code}/{words}" as="fetch" crossorigin>
 <meta name="theme-color" content="{light}" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="{dark}" media="(prefers-color-scheme: dark)">
 <link rel="icon" href="icons/icon.svg" type="image/svg+xml">

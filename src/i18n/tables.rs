@@ -1,0 +1,43 @@
+//! The templates of each language. Natively they are compiled in. The browser is sent them as a
+//! file per language, so that a first visit waits for only one.
+
+use super::Language;
+use std::sync::OnceLock;
+
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+
+const SEPARATOR: char = '\0';
+
+static TEMPLATES: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn template(language: Language, id: usize) -> &'static str {
+    TEMPLATES[language as usize]
+        .get_or_init(|| TABLES[language as usize].split(SEPARATOR).collect())[id]
+}
+
+/// The content of a language's file: the messages that the app needs, and an end mark.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn file(language: Language) -> String {
+    (0..IN_THE_APP).map(|id| format!("{}{SEPARATOR}", template(language, id))).collect()
+}
+
+/// The app shows a language only once it is installed.
+#[cfg(target_arch = "wasm32")]
+pub(super) fn template(language: Language, id: usize) -> &'static str {
+    TEMPLATES[language as usize].get().map_or("", |templates| templates[id])
+}
+
+/// Takes a language's file into use, unless it is cut short or is some other file.
+#[cfg(target_arch = "wasm32")]
+pub fn install(language: Language, file: String) {
+    let templates: Vec<&str> = file.leak().split(SEPARATOR).collect();
+    if templates.len() == IN_THE_APP + 1 {
+        _ = TEMPLATES[language as usize].set(templates);
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+pub fn is_installed(language: Language) -> bool {
+    TEMPLATES[language as usize].get().is_some()
+}

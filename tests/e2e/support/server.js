@@ -1,0 +1,50 @@
+import { readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+export const DIST = join(import.meta.dirname, "../../../dist");
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * A plain file server on a free port: no rewrites and no special headers.
+ * `site.folder` can be changed to publish another release, and `site.tamper` to damage a response.
+ */
+export async function serve({ folder = DIST, prefix = "/", brotli = false } = {}) {
+  const compressed = new Map();
+  const site = { folder, tamper: (_path, body) => body };
+
+  async function answer({ pathname, search }) {
+    const file = join(site.folder, normalize(`/${pathname.slice(prefix.length)}`));
+    const found = `${pathname}/`.startsWith(prefix) && (await stat(file).catch(() => undefined));
+    if (found && found.isDirectory() && !pathname.endsWith("/")) return [301, { Location: `${pathname}/${search}` }];
+    const path = !found ? join(site.folder, "404.html") : found.isDirectory() ? join(file, "index.html") : file;
+    const body = site.tamper(path, await readFile(path));
+    const headers = { "Content-Type": TYPES[extname(path)] ?? "text/plain" };
+    if (!body) return [503, {}];
+    if (!brotli) return [found ? 200 : 404, headers, body];
+    if (!compressed.has(path)) compressed.set(path, brotliCompressSync(body));
+    return [found ? 200 : 404, { ...headers, "Content-Encoding": "br" }, compressed.get(path)];
+  }
+
+  const server = createServer(async (request, response) => {
+    const [status, headers, body] = await answer(new URL(request.url, "http://localhost")).catch(() => [404, {}]);
+    response.writeHead(status, headers).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  site.stop = () => {
+    server.closeAllConnections();
+    return new Promise((closed) => server.close(() => closed()));
+  };
+  return site;
+}
