@@ -1,0 +1,24 @@
+//! No record or backup makes loading panic, and what loads is the same after another save.
+#![no_main]
+
+use std::fmt::Debug;
+use tretre::save::{MemoryStore, Record, Shelved, Vault, backup};
+use tretre::session::settings::Settings;
+use tretre::session::sudoku::{Practised, Solves};
+use tretre::session::tictactoe::{Game, Scores};
+
+fn round_trip<R: Record + PartialEq + Debug>(text: &str) {
+    if let Ok(record) = R::decode(text) {
+        assert_eq!(R::decode(&record.encode()), Ok(record));
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    round_trip::<Shelved>(text);
+    round_trip::<Solves>(text);
+    round_trip::<Practised>(text);
+    round_trip::<Game>(text);
+    round_trip::<Scores>(text);
+    round_trip::<Settings>(text);
+    _ = backup::restore(&mut Vault::new(MemoryStore::default()), text);
+});

@@ -1,0 +1,12 @@
+//! The rules of both games.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod generator;
+mod hints;
+mod lessons;
+mod reader;
+mod solver;
+mod techniques;
+mod tictactoe;

@@ -1,0 +1,85 @@
+//! Seeded random actions, with a save and a load between any two.
+
+use crate::common::*;
+use crate::tab::Tab;
+use std::time::Duration;
+use tretre::engine::random::Random;
+use tretre::engine::sudoku::Cell;
+use tretre::engine::tictactoe::{Difficulty, Mark, Square};
+use tretre::session::settings::Switch;
+use tretre::session::sudoku::{Action, Jump, Pen, Sheet};
+use tretre::session::tictactoe as ttt;
+
+#[test]
+fn sudoku_keeps_its_invariants() {
+    let mut random = Random::from_seed(11);
+    for (puzzle, _) in graded_puzzles().into_iter().step_by(50) {
+        let mut tab = Tab::with_sample();
+        tab.open(puzzle);
+        for _ in 0..400 {
+            let (cell, digit) = (Cell::new(random.below(81)).unwrap(), digit(1 + random.below(9)));
+            let common = [Action::Hint, Action::Activate(cell), Action::Press(Pen::Digit(digit)), Action::Note(digit)];
+            let rare = [
+                Action::Write(Pen::Eraser), Action::FillNotes, Action::Undo, Action::Redo, Action::Check, Action::Rewind,
+                Action::ToggleNotesMode, Action::Jump(Jump::NextEmpty), Action::DismissHint,
+            ];
+            let action = match random.below(200) {
+                _ if tab.game().paused => Action::TogglePause,
+                0..3 => random.pick(&[Action::Clear, Action::GiveUp, Action::TogglePause]).unwrap(),
+                3..60 => random.pick(&rare).unwrap(),
+                60..120 => Action::Hint,
+                _ => random.pick(&common).unwrap(),
+            };
+            tab.settings.set(random.pick(&Switch::ALL).unwrap(), random.below(2) == 0);
+            tab.act(action);
+            tab.sudoku.add_time(Duration::from_millis(700));
+            tab.sudoku.store_time(&mut tab.vault);
+
+            let game = tab.game().clone();
+            assert!(game.sheet().grid().extends(puzzle.givens()));
+            assert_eq!(*tab.another().game(), game);
+            let mut stepped = game.clone();
+            if stepped.undo().is_some() {
+                stepped.redo();
+                assert_eq!(stepped, game);
+            }
+            if random.below(20) == 0 {
+                tab = tab.another();
+            }
+        }
+        let mut game = tab.game().clone();
+        while game.undo().is_some() {}
+        assert_eq!(*game.sheet(), Sheet::new(puzzle));
+    }
+}
+
+#[test]
+fn tic_tac_toe_counts_each_game_once() {
+    use ttt::Action::*;
+    let mut random = Random::from_seed(12);
+    let mut tab = Tab::with_sample();
+    let (mut finished, mut was_settled) = (0, false);
+    for _ in 0..20_000 {
+        let options = ttt::Options {
+            mode: random.pick(&ttt::Mode::ALL).unwrap(),
+            difficulty: random.pick(&Difficulty::ALL).unwrap(),
+            side: random.pick(&Mark::ALL).unwrap(),
+        };
+        let rare = [NewGame, Choose(options), Undo, Hint, TryAgain, Review(random.below(11)), ShowOverlay(random.below(2) == 0)];
+        let action = match random.below(10) {
+            0 => random.pick(&rare).unwrap(),
+            1..4 => Reply,
+            _ => Play(random.pick(&Square::ALL).unwrap()),
+        };
+        tab.table(action);
+        let game = tab.tic_tac_toe.table().game().clone();
+        finished += u32::from(game.settled && !was_settled);
+        was_settled = game.settled;
+
+        let loaded = tab.another().tic_tac_toe;
+        let tally = loaded.scores().tally;
+        assert_eq!(*loaded.table().game(), game);
+        assert_eq!(tally.x_wins + tally.o_wins + tally.draws, finished);
+    }
+    assert!(finished > 100);
+}

@@ -1,0 +1,180 @@
+use crate::common::*;
+use crate::tab::Tab;
+use std::time::Duration;
+use tretre::engine::sudoku::{Level, Technique};
+use tretre::save::backup::{self, BackupError};
+use tretre::save::*;
+use tretre::session::day::Day;
+use tretre::session::settings::{Language, Switch, Theme};
+use tretre::session::sudoku::{Action, Origin, Practised, Solves};
+use tretre::session::tictactoe::{self, Run};
+
+const VERSION_1: &str = include_str!("../fixtures/storage-v1.txt");
+
+fn game_key() -> String {
+    format!("tretre:sudoku:game:{SAMPLE}")
+}
+
+fn stored(fixture: &str) -> MemoryStore {
+    let store = MemoryStore::default();
+    fixture.lines().filter_map(|line| line.split_once(' ')).for_each(|(key, text)| store.put(key, Some(text)).unwrap());
+    store
+}
+
+fn contents(store: &MemoryStore) -> Vec<(String, String)> {
+    store.keys().unwrap().into_iter().map(|key| (key.clone(), store.get(&key).unwrap().unwrap())).collect()
+}
+
+fn assert_is_version_1(mut tab: Tab) {
+    let settings = tab.settings;
+    assert_eq!((settings.language, settings.theme, settings.level), (Some(Language::Swedish), Theme::Dark, Level::Hard));
+    assert!(settings.is_on(Switch::DigitPicker) && !settings.is_on(Switch::ShowTimer) && settings.is_on(Switch::Highlights));
+
+    let game = tab.game();
+    assert_eq!((game.origin, game.elapsed, game.paused, game.assisted), (Origin::Daily(Day(20_812)), Duration::from_millis(83_500), true, true));
+    assert_eq!((game.undoable(), game.redoable(), game.hints[0].cell), (7, 1, cell(23)));
+    assert_eq!((game.sheet().digit(cell(23)), game.sheet().digit(cell(11))), (Some(digit(9)), None));
+    assert!(!game.sheet().candidates().all().contains(candidate(241)));
+    assert_eq!(tab.sudoku.shelf(&mut tab.vault).len(), 1);
+
+    let solves: Solves = tab.vault.get();
+    assert_eq!((solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)), (Some(Duration::from_secs(245)), 1));
+    assert_eq!(tab.vault.get::<Practised>().count(Technique::XWing), 3);
+
+    let (game, tally) = (tab.tic_tac_toe.table().game(), tab.tic_tac_toe.scores().tally);
+    assert_eq!((game.moves().len(), game.options.side.symbol(), game.coached), (3, "O", true));
+    assert_eq!((tally.x_wins, tally.o_wins, tally.draws, tally.runs[2]), (4, 2, 7, Run { current: 3, longest: 5 }));
+    assert_eq!(tab.vault.problems(), []);
+}
+
+#[test]
+fn version_1_loads_whole_from_the_store_and_from_a_backup() {
+    assert_is_version_1(Tab::on(&stored(VERSION_1)));
+    let exported = backup::export(&mut Tab::on(&stored(VERSION_1)).vault);
+    for file in [include_str!("../fixtures/backup-v1.json"), &exported] {
+        let mut fresh = Tab::on(&MemoryStore::default());
+        backup::restore(&mut fresh.vault, file).unwrap();
+        backup::restore(&mut fresh.vault, file).unwrap();
+        assert_is_version_1(fresh.another());
+    }
+}
+
+#[test]
+fn damage_costs_only_that_record_and_is_set_aside() {
+    let whole = contents(&stored(VERSION_1));
+    for (key, text) in &whole {
+        for damaged in [&text[..text.len() / 2], "", "null", "{\"version\":1}", "[[[[", "{\"version\":\"æ\\ud800\"}"] {
+            let store = stored(VERSION_1);
+            store.put(key, Some(damaged)).unwrap();
+            let mut tab = Tab::on(&store);
+            tab.sudoku.shelf(&mut tab.vault);
+            let _: (Solves, Practised) = (tab.vault.get(), tab.vault.get());
+            assert_eq!(tab.vault.problems(), [Problem::Record(Unreadable::Damaged)], "{key}");
+            let now = contents(&store);
+            assert!(now.contains(&(key.replace("tretre:", "tretre:set-aside:1:"), damaged.to_owned())));
+            assert!(whole.iter().all(|other| other.0 == *key || now.contains(other)));
+            assert_eq!(tab.another().vault.problems(), []);
+        }
+    }
+}
+
+#[test]
+fn impossible_content_is_refused() {
+    for (old, new) in [
+        ("t239", "t139"),
+        ("\"undone\":1", "\"undone\":99"),
+        ("t239", "s239"),
+        ("\"moves\":\"519\"", "\"moves\":\"142536\""),
+        ("\"moves\":\"519\"", "\"moves\":\"55\""),
+        ("3,5]", "6,5]"),
+    ] {
+        assert!(VERSION_1.contains(old));
+        let tab = Tab::on(&stored(&VERSION_1.replace(old, new)));
+        assert_eq!(tab.vault.problems(), [Problem::Record(Unreadable::Damaged)], "{new}");
+    }
+}
+
+#[test]
+fn a_newer_releases_records_are_never_touched() {
+    let store = stored(&VERSION_1.replace("\"version\":1", "\"ratio\":-1.5e3,\"more\":{\"a\":[null]},\"version\":2"));
+    let before = contents(&store);
+    let mut tab = Tab::on(&store);
+    tab.open(puzzle(SAMPLE));
+    assert!(tab.solve().starts_with("Solved"));
+    tab.two_player_game(&[1, 4, 2, 5, 3]);
+    assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
+    assert_eq!((contents(&store), tab.vault.problems()), (before, &[Problem::Record(Unreadable::Newer)][..]));
+}
+
+#[test]
+fn play_goes_on_in_a_blocked_or_full_store() {
+    for failure in [StoreError::Blocked, StoreError::Full] {
+        let mut tab = Tab::with_sample();
+        tab.enter(923);
+        let before = contents(&tab.store);
+        tab.store.fail_with(Some(failure));
+        assert!(tab.solve().starts_with("Solved"));
+        assert_eq!(tab.vault.problems(), [Problem::Store(failure)]);
+        assert!(backup::export(&mut tab.vault).contains("solved"));
+        tab.store.fail_with(None);
+        assert_eq!(contents(&tab.store), before);
+    }
+}
+
+#[test]
+fn a_damaged_record_that_cannot_be_moved_is_not_written_over() {
+    let store = stored(&format!("{} nonsense", game_key()));
+    store.fail_with(Some(StoreError::Full));
+    let mut tab = Tab::on(&store);
+    store.fail_with(None);
+    tab.open(puzzle(SAMPLE));
+    tab.enter(923);
+    assert_eq!(store.get(&game_key()), Ok(Some("nonsense".to_owned())));
+}
+
+#[test]
+fn a_stale_tab_builds_on_newer_progress() {
+    let mut first = Tab::with_sample();
+    let mut second = first.another();
+    first.enter(923);
+    second.sudoku.store_time(&mut second.vault);
+    first.act(Action::FillNotes);
+    second.enter_solution([cell(11)]);
+    assert_eq!(first.another().game().undoable(), 3);
+
+    first.sudoku.catch_up(&mut first.vault);
+    first.solve();
+    first.open(graded_puzzles()[0].0);
+    second.solve();
+    assert_eq!(first.vault.get::<Solves>().all().len(), 1);
+
+    first.two_player_game(&[1, 4, 2, 5]);
+    let winning_move = tictactoe::Action::Play(tretre::engine::tictactoe::Square::ALL[2]);
+    second.table(winning_move);
+    first.table(winning_move);
+    first.two_player_game(&[1, 4, 2, 5, 3]);
+    assert_eq!(second.another().tic_tac_toe.scores().tally.x_wins, 2);
+}
+
+#[test]
+fn a_bad_backup_changes_nothing_and_says_why() {
+    let good = include_str!("../fixtures/backup-v1.json");
+    let mut tab = Tab::with_sample();
+    let before = contents(&tab.store);
+    let mut restore = |text: &str| backup::restore(&mut tab.vault, text).unwrap_err();
+    assert_eq!(restore(&good[..good.len() / 2]), BackupError::NotABackup);
+    assert_eq!(restore("{\"version\":3}"), BackupError::NotABackup);
+    assert_eq!(restore(&good.replacen("\"version\":1", "\"version\":2", 1)), BackupError::Newer);
+    assert_eq!(restore(&good.replace("519", "555")), BackupError::Damaged("tic-tac-toe:game".to_owned()));
+    assert_eq!(contents(&tab.store), before);
+}
+
+#[test]
+fn restoring_keeps_progress_made_since() {
+    let mut tab = Tab::with_sample();
+    tab.enter(923);
+    let file = backup::export(&mut tab.vault);
+    tab.act(Action::FillNotes);
+    backup::restore(&mut tab.vault, &file).unwrap();
+    assert_eq!(tab.another().game().undoable(), 2);
+}

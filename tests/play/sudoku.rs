@@ -1,0 +1,189 @@
+use crate::common::*;
+use crate::tab::Tab;
+use std::time::Duration;
+use tretre::engine::sudoku::{HouseKind, Level, generate};
+use tretre::save::SHELF_SIZE;
+use tretre::session::day::Day;
+use tretre::session::settings::Switch;
+use tretre::session::sudoku::*;
+
+/// A digit that breaks no rule in row 1, column 1 of the sample, but is not its solution.
+fn quietly_wrong(tab: &Tab) -> usize {
+    let truth = tab.game().puzzle().solution()[cell(11)];
+    [1, 4, 5, 8].into_iter().find(|&value| Some(digit(value)) != truth).unwrap() * 100 + 11
+}
+
+#[test]
+fn check_says_why_and_only_the_solutions_help_counts_as_help() {
+    let mut tab = Tab::with_sample();
+    assert_eq!(tab.act(Action::Check), "No mistakes so far. 56 cells left.");
+    for (entry, why) in [(311, "row"), (911, "column"), (712, "box")] {
+        tab.enter(entry);
+        assert!(tab.act(Action::Check).ends_with(&format!("repeats in its {why}.")));
+        tab.act(Action::Undo);
+    }
+    assert!(!tab.game().assisted);
+    tab.enter(quietly_wrong(&tab));
+    assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, None);
+    assert!(tab.act(Action::Check).ends_with("in row 1 column 1 differs from the solution."));
+    assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, Some(Flaw::Differs));
+    assert!(tab.game().assisted);
+    assert!(tab.solve().starts_with("The board is full, but something is wrong"));
+}
+
+#[test]
+fn placing_a_digit_tidies_the_notes_in_the_same_undo_step() {
+    let mut tab = Tab::with_sample();
+    tab.act(Action::FillNotes);
+    let before = tab.game().sheet().clone();
+    tab.enter(511);
+    assert!(before.notes(cell(12)).contains(digit(5)) && !tab.game().sheet().notes(cell(12)).contains(digit(5)));
+    tab.act(Action::Clear);
+    assert_eq!(tab.game().sheet().grid(), grid(SAMPLE));
+    tab.act(Action::Undo);
+    tab.act(Action::Undo);
+    assert_eq!(*tab.game().sheet(), before);
+
+    tab.settings.set(Switch::TidyNotes, false);
+    tab.enter(511);
+    assert_eq!(tab.game().sheet().notes(cell(12)), before.notes(cell(12)));
+}
+
+#[test]
+fn a_hint_points_to_a_wrong_digit_first_and_offers_the_way_back() {
+    let mut tab = Tab::with_sample();
+    let blanks: Vec<_> = grid(SAMPLE).blanks().iter().skip(20).collect();
+    tab.enter_solution(blanks[..3].iter().copied());
+    let correct = tab.game().sheet().clone();
+    tab.enter(quietly_wrong(&tab));
+    tab.enter_solution(blanks[3..13].iter().copied());
+    assert!(tab.act(Action::Hint).contains("in row 1 column 1 is wrong"));
+    assert!(tab.act(Action::Rewind).starts_with("Went back 11 moves."));
+    assert_eq!(*tab.game().sheet(), correct);
+}
+
+#[test]
+fn a_hint_takes_three_presses_and_minds_notes_that_lost_their_digit() {
+    let mut tab = Tab::with_sample();
+    assert!(tab.act(Action::Hint).starts_with("Hidden single: in box 1"));
+    assert!(tab.act(Action::Hint).contains("So 9 goes in row 2 column 3."));
+    assert_eq!(tab.game().undoable(), 0);
+    assert_eq!(tab.act(Action::Hint), "9 in row 2 column 3.");
+    tab.act(Action::Undo);
+
+    tab.act(Action::Select(cell(23)));
+    tab.act(Action::Note(digit(1)));
+    assert!(tab.act(Action::Hint).starts_with("Your notes in row 2 column 3 lack"));
+    tab.act(Action::Hint);
+    assert!(tab.act(Action::Hint).starts_with("Hidden single"));
+}
+
+#[test]
+fn hints_alone_finish_any_puzzle_without_repeating_themselves() {
+    for (puzzle, level) in graded_puzzles().into_iter().step_by(20) {
+        let mut tab = Tab::with_sample();
+        tab.open(puzzle);
+        let mut said = Vec::new();
+        while tab.game().finish.is_none() {
+            said.push(tab.act(Action::Hint));
+            assert!(said.len() < 600);
+        }
+        let moves: Vec<_> = tab.game().moves().collect();
+        assert!((1..moves.len()).all(|index| !moves[..index].contains(&moves[index])));
+        assert_eq!(said.iter().any(|text| text.contains("beyond the 18")), level == Level::Beyond);
+        assert!(said.last().unwrap().ends_with("with help."));
+    }
+}
+
+#[test]
+fn a_solve_counts_once_and_its_time_never_changes() {
+    let mut tab = Tab::with_sample();
+    tab.sudoku.add_time(Duration::from_secs(65));
+    tab.act(Action::TogglePause);
+    tab.sudoku.add_time(Duration::from_secs(500));
+    assert_eq!(tab.enter(511), "Paused. The board is hidden.");
+    tab.act(Action::TogglePause);
+    assert_eq!(tab.solve(), "Solved in 1 minute and 5 seconds. Well done!");
+    tab.act(Action::Undo);
+    tab.sudoku.add_time(Duration::from_secs(500));
+    let mut tab = tab.another();
+    assert_eq!(tab.act(Action::Redo), "Solved in 1 minute and 5 seconds. Well done!");
+    let stats = tab.vault.get::<Solves>().at_level(Level::Medium);
+    assert_eq!((stats.solved, stats.best), (1, Some(Duration::from_secs(65))));
+}
+
+#[test]
+fn giving_up_is_no_solve() {
+    let mut tab = Tab::with_sample();
+    assert_eq!(tab.act(Action::GiveUp), "The solution is shown.");
+    tab.act(Action::Undo);
+    tab.solve();
+    assert_eq!(tab.vault.get::<Solves>().all(), []);
+}
+
+#[test]
+fn statistics_leave_out_assisted_times_and_count_days_in_a_row() {
+    let solve = |seconds, assisted, day| Solve {
+        puzzle: Fingerprint(seconds),
+        level: Level::Hard,
+        time: Duration::from_secs(seconds),
+        assisted,
+        daily: Some(Day(day)),
+    };
+    let solves: Solves = [solve(300, false, 7), solve(5, true, 9), solve(100, false, 10), solve(900, false, 11), solve(200, false, 11)].into_iter().collect();
+    let [best, median] = [100, 250].map(|seconds| Some(Duration::from_secs(seconds)));
+    assert_eq!(solves.at_level(Level::Hard), LevelStats { solved: 5, assisted: 1, best, median });
+    assert_eq!([11, 12, 13].map(|today| solves.streak(Day(today), None)), [3, 3, 0]);
+    assert_eq!([1, 2, 4].map(|index| solves.is_record(&solves.all()[index])), [false, true, false]);
+}
+
+#[test]
+fn the_daily_depends_on_the_day_and_level_alone() {
+    let daily = |day, level| generate(level, &mut daily_random(Day(day), level));
+    assert_eq!(daily(20_812, Level::Hard), daily(20_812, Level::Hard));
+    assert_ne!(daily(20_812, Level::Hard), daily(20_813, Level::Hard));
+}
+
+#[test]
+fn the_shelf_keeps_begun_games_and_warns_before_one_drops_off() {
+    let puzzles: Vec<_> = graded_puzzles().into_iter().map(|(puzzle, _)| puzzle).filter(|found| *found != puzzle(SAMPLE)).collect();
+    let mut tab = Tab::with_sample();
+    for &puzzle in &puzzles[..=SHELF_SIZE] {
+        assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzle), None);
+        assert!(!tab.open(puzzle));
+        assert_eq!(tab.act(Action::Undo), "There is nothing to undo.");
+        tab.act(Action::FillNotes);
+    }
+    let shelf: Vec<_> = tab.sudoku.shelf(&mut tab.vault).iter().rev().map(|shelved| *shelved.game.puzzle()).collect();
+    assert_eq!(shelf, puzzles[..SHELF_SIZE]);
+    assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzles[50]).unwrap().puzzle(), &puzzles[0]);
+    assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzles[3]), None);
+    assert!(tab.open(puzzles[3]));
+    assert_eq!(tab.game().undoable(), 1);
+}
+
+#[test]
+fn digit_first_entry_writes_and_erases_by_activating_cells() {
+    let mut tab = Tab::with_sample();
+    tab.settings.set(Switch::DigitFirst, true);
+    tab.act(Action::Press(Pen::Digit(digit(9))));
+    assert_eq!(tab.act(Action::Activate(cell(23))), "9 in row 2 column 3.");
+    assert_eq!(tab.desk().remaining(digit(9)), 4);
+    assert_eq!(tab.act(Action::Activate(cell(23))), "Row 2 column 3 erased.");
+}
+
+#[test]
+fn questions_are_answered_without_moving_and_jumps_go_round() {
+    let mut tab = Tab::with_sample();
+    tab.act(Action::Select(cell(99)));
+    assert_eq!(tab.act(Action::Ask(Question::Read(HouseKind::Row))), "Row 9: empty, 9, empty, empty, 5, 8, empty, 4, empty.");
+    assert_eq!(tab.act(Action::Ask(Question::Missing(HouseKind::Box))), "Box 9 lacks 1, 3, 6, 7, 8 and 9.");
+    tab.act(Action::AskWhere);
+    assert_eq!(tab.act(Action::Write(Pen::Digit(digit(8)))), "8 stands in row 2 column 5 and row 9 column 6.");
+    assert_eq!(tab.act(Action::Jump(Jump::NextConflict)), "No conflicts are marked.");
+    assert_eq!(tab.act(Action::Jump(Jump::NextEmpty)), "empty, row 1, column 1");
+    assert_eq!(tab.act(Action::Jump(Jump::PreviousEmpty)), "empty, row 9, column 9");
+    tab.enter(311);
+    assert_eq!(tab.act(Action::Jump(Jump::NextConflict)), "3, given, repeats in its row, row 1, column 8");
+    assert_eq!(tab.act(Action::Jump(Jump::NextBox)), "empty, row 4, column 1");
+}
