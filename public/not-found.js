@@ -9,7 +9,9 @@
     const pathTo = (/** @type {number} */ depth) => ["", ...folders.slice(0, depth), ""].join("/");
     if (language >= 0) return pathTo(language);
     for (let depth = folders.length; depth > 0; depth--) {
-      const probe = await fetch(`${location.origin}${pathTo(depth)}en/manifest.webmanifest`).catch(() => undefined);
+      const probe = await fetch(`${location.origin}${pathTo(depth)}en/manifest.webmanifest`).catch(
+        () => undefined,
+      );
       if (probe?.ok) return pathTo(depth);
     }
     return "/";

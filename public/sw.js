@@ -17,7 +17,10 @@ const CACHE = OUR_CACHES + RELEASE.version;
  * @returns {Promise<Response>}
  */
 async function download(path) {
-  const response = await fetch(new URL(path, scope), { cache: "reload", integrity: RELEASE.files[path] });
+  const response = await fetch(new URL(path, scope), {
+    cache: "reload",
+    integrity: RELEASE.files[path],
+  });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // A copy, since a response that was redirected cannot answer a navigation.
   const type = response.headers.get("Content-Type") ?? "";
@@ -33,7 +36,9 @@ async function install() {
 }
 
 async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(OUR_CACHES) && name !== CACHE);
+  const outdated = (await caches.keys()).filter(
+    (name) => name.startsWith(OUR_CACHES) && name !== CACHE,
+  );
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -1,5 +1,9 @@
+// The browser starts the app itself, which spares the download Rust's start-up code.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+
 #[cfg(target_arch = "wasm32")]
-fn main() {
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn start() {
     tretre::ui::start();
 }
 

@@ -28,6 +28,7 @@ pub fn fault(language: Language, fault: Fault) -> String {
                 house = names::house(language, repeat.house)
             );
         }
+        Fault::NotACell { row, column } => return say!(language, FaultNotACell, row, column),
         Fault::UnclearEdges => Text::FaultUnclearEdges,
         Fault::Complete => Text::FaultComplete,
         Fault::Unsound(PuzzleError::NoSolution) => Text::FaultNoSolution,

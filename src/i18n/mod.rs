@@ -31,6 +31,17 @@ macro_rules! say {
     };
 }
 
+impl Language {
+    /// Not a message: every language's name is shown before its words have been fetched.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::Danish => "Dansk",
+            Self::Swedish => "Svenska",
+            Self::English => "English",
+        }
+    }
+}
+
 impl Text {
     pub fn say(self, language: Language) -> &'static str {
         template(language, self as usize)

@@ -72,7 +72,8 @@ pub fn coach(language: Language, table: &Table) -> String {
     }
     let Some(turn) = table.review().and_then(|number| game.turn(number)) else {
         let legend = if table.shows_overlay() { Text::OverlayOn.say(language) } else { "" };
-        return sentences(&[legend, unscored(language, game)]);
+        let scoring = Some(unscored(language, game)).filter(|text| !text.is_empty());
+        return sentences(&[legend, scoring.unwrap_or(Text::CoachNote.say(language))]);
     };
     let (number, total, mark) = (turn.number, game.moves().len(), turn.mark());
     let played =

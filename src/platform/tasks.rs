@@ -36,7 +36,7 @@ pub fn in_slices(mut step: Box<dyn FnMut() -> bool>) {
 
 /// Calls `then` with what a promise gives, or with why it failed.
 pub fn when_settled(promise: js_sys::Promise, then: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
-    leptos::task::spawn_local(
-        async move { then(wasm_bindgen_futures::JsFuture::from(promise).await) },
-    );
+    wasm_bindgen_futures::spawn_local(async move {
+        then(wasm_bindgen_futures::JsFuture::from(promise).await)
+    });
 }

@@ -50,11 +50,17 @@ impl Announcer {
         if last.is_empty() { app.announce_text(Text::NothingToRepeat) } else { self.say(last, app) }
     }
 
+    /// Gathers the messages of the next moment into one.
+    pub fn hold(&self) {
+        self.state.lock().quiet_until = clock::monotonic() + SETTLING;
+    }
+
     /// Holds messages back for a moment, because the page has just changed under the reader.
     pub fn settle(&self, in_dialog: bool) {
-        let mut state = self.state.lock();
-        (state.quiet_until, state.was_in_dialog) = (clock::monotonic() + SETTLING, in_dialog);
-        self.regions[1].set(String::new());
+        self.hold();
+        self.state.lock().was_in_dialog = in_dialog;
+        // Orca reads a region again when a dialog uncovers it.
+        self.regions.iter().for_each(|region| region.set(String::new()));
     }
 
     fn speak(&self, mut message: String, app: App) {

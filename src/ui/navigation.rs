@@ -122,7 +122,7 @@ pub fn Languages() -> impl IntoView {
                 aria-current=live(move || (app.language() == language).then_some("true"))
                 on:click=remember
             >
-                {Text::LanguageName.say(language)}
+                {language.own_name()}
             </a>
         }
         .into_any()

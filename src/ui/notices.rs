@@ -53,7 +53,7 @@ impl Notices {
             self.told.lock().push(notice);
             self.showing.write().push(notice);
             // Whatever raised it has its own message, and this one must not replace that.
-            app.announcer.settle(app.dialog.get_untracked().is_some());
+            app.announcer.hold();
             app.announce_text(notice);
         }
     }

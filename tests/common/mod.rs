@@ -6,7 +6,8 @@ use std::path::Path;
 use tretre::engine::sudoku::{Candidate, Cell, Digit, Grid, Level, Puzzle};
 
 /// A medium puzzle with 25 givens, the one in every import sample.
-pub const SAMPLE: &str = "..2....36....8....7..9..4.2.........9.....36......67..6.7..4...3.4.9.2.5.9..58.4.";
+pub const SAMPLE: &str =
+    "..2....36....8....7..9..4.2.........9.....36......67..6.7..4...3.4.9.2.5.9..58.4.";
 
 pub fn grid(text: &str) -> Grid {
     text.parse().unwrap()
@@ -45,7 +46,8 @@ pub fn outside_data(name: &str) -> Option<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
     if !folder.is_dir() {
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "NOT CHECKED against {name}: there is no ../shared/data").unwrap();
+        writeln!(std::io::stderr(), "NOT CHECKED against {name}: there is no ../shared/data")
+            .unwrap();
         return None;
     }
     Some(std::fs::read_to_string(folder.join(name)).unwrap())

@@ -25,8 +25,10 @@ fn every_puzzle_is_exactly_its_level_and_symmetric() {
 fn no_puzzle_is_a_relabelled_copy() {
     let puzzles = sixty(Level::Medium);
     let patterns: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.givens().filled()).collect();
-    let places_of_first_digit = |solution: &Grid| solution.cells_with(solution[Cell::default()].unwrap());
-    let solutions: HashSet<_> = puzzles.iter().map(|puzzle| places_of_first_digit(puzzle.solution())).collect();
+    let places_of_first_digit =
+        |solution: &Grid| solution.cells_with(solution[Cell::default()].unwrap());
+    let solutions: HashSet<_> =
+        puzzles.iter().map(|puzzle| places_of_first_digit(puzzle.solution())).collect();
     assert_eq!((patterns.len(), solutions.len()), (60, 60));
 }
 

@@ -7,7 +7,9 @@ use tretre::engine::sudoku::*;
 /// Whether some choice of one candidate from each demand breaks no rule.
 fn can_all_be_met(demands: &[Vec<Candidate>], chosen: &mut Vec<Candidate>) -> bool {
     let Some((ways, rest)) = demands.split_first() else { return true };
-    let clash = |a: Candidate, b: Candidate| a != b && (a.cell == b.cell || a.digit == b.digit && a.cell.peers().contains(b.cell));
+    let clash = |a: Candidate, b: Candidate| {
+        a != b && (a.cell == b.cell || a.digit == b.digit && a.cell.peers().contains(b.cell))
+    };
     ways.iter().any(|&way| {
         if chosen.iter().any(|&other| clash(way, other)) {
             return false;
@@ -23,13 +25,19 @@ fn can_all_be_met(demands: &[Vec<Candidate>], chosen: &mut Vec<Candidate>) -> bo
 /// and shows by search that they cannot be satisfied if the effect is denied.
 fn evidence_implies_effect(step: &Step, position: &Candidates) -> bool {
     let of_cells = Cell::all().map(|cell| CandidateSet::product(DigitSet::ALL, CellSet::of(cell)));
-    let of_houses = House::all().flat_map(|house| Digit::all().map(move |digit| CandidateSet::of_digit(digit, house.cells())));
+    let of_houses = House::all().flat_map(|house| {
+        Digit::all().map(move |digit| CandidateSet::of_digit(digit, house.cells()))
+    });
     let open = of_cells.chain(of_houses).map(|rule| rule & position.all());
-    let demands: Vec<Vec<_>> =
-        open.filter(|ways| !ways.is_empty() && (*ways - step.evidence).is_empty()).map(|ways| ways.iter().collect()).collect();
+    let demands: Vec<Vec<_>> = open
+        .filter(|ways| !ways.is_empty() && (*ways - step.evidence).is_empty())
+        .map(|ways| ways.iter().collect())
+        .collect();
     match step.effect {
         Effect::Place(placed) => demands.contains(&vec![placed]),
-        Effect::Remove(removed) => removed.iter().all(|denied| !can_all_be_met(&demands, &mut vec![denied])),
+        Effect::Remove(removed) => {
+            removed.iter().all(|denied| !can_all_be_met(&demands, &mut vec![denied]))
+        }
     }
 }
 
@@ -37,17 +45,32 @@ fn evidence_implies_effect(step: &Step, position: &Candidates) -> bool {
 fn no_step_is_ever_wrong_and_its_evidence_implies_it() {
     let mut random = Random::from_seed(6);
     let (mut positions, mut techniques) = (0, HashSet::new());
-    let lessons = Technique::ALL.into_iter().flat_map(Exercise::sources).map(|grid| Puzzle::new(grid).unwrap());
-    for puzzle in graded_puzzles().into_iter().step_by(25).map(|(puzzle, _)| puzzle).chain(lessons.step_by(2)) {
-        let is_true = |candidate: Candidate| puzzle.solution()[candidate.cell] == Some(candidate.digit);
+    let lessons = Technique::ALL
+        .into_iter()
+        .flat_map(Exercise::sources)
+        .map(|grid| Puzzle::new(grid).unwrap());
+    for puzzle in
+        graded_puzzles().into_iter().step_by(25).map(|(puzzle, _)| puzzle).chain(lessons.step_by(2))
+    {
+        let is_true =
+            |candidate: Candidate| puzzle.solution()[candidate.cell] == Some(candidate.digit);
         let mut position = Candidates::new(puzzle.givens());
         loop {
-            let steps: Vec<_> = Technique::ALL.into_iter().flat_map(|technique| technique.steps(&position)).collect();
+            let steps: Vec<_> = Technique::ALL
+                .into_iter()
+                .flat_map(|technique| technique.steps(&position))
+                .collect();
             if steps.is_empty() {
                 break;
             }
             for step in &steps {
-                assert!(step.effect.candidates().iter().all(|changed| is_true(changed) == step.technique.is_single()), "{step:?}");
+                assert!(
+                    step.effect
+                        .candidates()
+                        .iter()
+                        .all(|changed| is_true(changed) == step.technique.is_single()),
+                    "{step:?}"
+                );
                 assert!((step.pattern.premises() & position.all()).is_empty(), "{step:?}");
                 assert!(evidence_implies_effect(step, &position), "{step:?}");
                 techniques.insert(step.technique);
@@ -72,7 +95,10 @@ fn hints_finish_exactly_the_puzzles_within_our_levels() {
         assert_eq!(position.grid() == puzzle.solution(), level != Level::Beyond);
         if level != Level::Beyond {
             assert_eq!(Some(hardest), puzzle.hardest_technique());
-            assert_eq!(techniques_needed(&puzzle).last().unwrap_or(&Technique::HiddenSingle), &hardest);
+            assert_eq!(
+                techniques_needed(&puzzle).last().unwrap_or(&Technique::HiddenSingle),
+                &hardest
+            );
         }
     }
 }
@@ -88,7 +114,9 @@ fn every_hinted_elimination_is_a_premise_on_the_way_to_the_next_placement() {
             since_placement.push(step.clone());
             if step.technique.is_single() {
                 for (index, earlier) in since_placement.iter().enumerate().rev().skip(1) {
-                    let helps = |later: &Step| !(earlier.effect.candidates() & later.pattern.premises()).is_empty();
+                    let helps = |later: &Step| {
+                        !(earlier.effect.candidates() & later.pattern.premises()).is_empty()
+                    };
                     eliminations += 1;
                     idle += usize::from(!since_placement[index + 1..].iter().any(helps));
                 }

@@ -28,11 +28,15 @@ fn practice_accepts_every_instance_and_explains_everything_else() {
             assert_eq!((steps[0].technique, exercise.step.technique), (technique, technique));
             assert_ne!(*position, previous);
 
-            let right = steps.iter().fold(CandidateSet::EMPTY, |all, step| all | step.effect.candidates());
+            let right =
+                steps.iter().fold(CandidateSet::EMPTY, |all, step| all | step.effect.candidates());
             for answer in CandidateSet::product(DigitSet::ALL, CellSet::ALL).iter() {
                 let is_true = solution[answer.cell] == Some(answer.digit);
                 let is_fair = match exercise.judge(answer) {
-                    Ok(step) => step.effect.candidates().contains(answer) && is_true == technique.is_single(),
+                    Ok(step) => {
+                        step.effect.candidates().contains(answer)
+                            && is_true == technique.is_single()
+                    }
                     Err(_) if right.contains(answer) => false,
                     Err(Mistake::CellIsFilled) => position.grid()[answer.cell].is_some(),
                     Err(Mistake::NotACandidate) => !is_true && !position.all().contains(answer),

@@ -31,12 +31,17 @@ fn samples() -> Vec<(String, String)> {
 fn assert_gives(text: &str, expected: &str) {
     let outcome = outcome(text).to_lowercase();
     let is_error = expected.contains(|symbol: char| symbol.is_alphabetic());
-    assert!(if is_error { outcome.contains(expected) } else { outcome == expected }, "{outcome}\nfrom\n{text}");
+    assert!(
+        if is_error { outcome.contains(expected) } else { outcome == expected },
+        "{outcome}\nfrom\n{text}"
+    );
 }
 
 /// Nine lines, each made by `layout` from a row's cells, with `blank` for an empty one.
 fn rows(givens: &str, blank: &str, layout: impl Fn(usize, Vec<String>) -> String) -> String {
-    let cells = |row: usize| givens[row * 9..][..9].chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+    let cells = |row: usize| {
+        givens[row * 9..][..9].chars().map(|cell| cell.to_string().replace('.', blank)).collect()
+    };
     (0..9).map(|row| layout(row, cells(row)) + "\n").collect()
 }
 
@@ -45,26 +50,42 @@ fn boxes(cells: &[String], within: &str, between: &str) -> String {
 }
 
 fn layouts(givens: &str) -> Vec<String> {
-    let band = |row: usize, rule: &str| if row == 2 || row == 5 { format!("\n{rule}") } else { String::new() };
+    let band = |row: usize, rule: &str| {
+        if row == 2 || row == 5 { format!("\n{rule}") } else { String::new() }
+    };
     let mut texts = vec![
         format!("\"{givens}\",\"{}\"", puzzle(givens).solution()),
         format!("{}\n{}", &givens[..72], &givens[72..]),
         format!("See https://example.org/en/sudoku/?p={}.", givens.replace('.', "0")),
-        format!("[{}]", rows(givens, "0", |_, cells| format!("[{}],", cells.join(", "))).replace('\n', "")),
+        format!(
+            "[{}]",
+            rows(givens, "0", |_, cells| format!("[{}],", cells.join(", "))).replace('\n', "")
+        ),
         givens.replace("...", "…"),
-        rows(givens, "", |_, cells| cells.iter().map(|cell| format!("\"{cell}\"")).collect::<Vec<_>>().join(",")),
-        rows(givens, " ", |_, cells| format!("| {} |\n+---+---+---+---+---+---+---+---+---+", cells.join(" | "))),
-        rows(givens, " ", |row, cells| format!("│ {} │{}", boxes(&cells, " ", " │ "), band(row, "├───────┼───────┼───────┤"))),
+        rows(givens, "", |_, cells| {
+            cells.iter().map(|cell| format!("\"{cell}\"")).collect::<Vec<_>>().join(",")
+        }),
+        rows(givens, " ", |_, cells| {
+            format!("| {} |\n+---+---+---+---+---+---+---+---+---+", cells.join(" | "))
+        }),
+        rows(givens, " ", |row, cells| {
+            format!("│ {} │{}", boxes(&cells, " ", " │ "), band(row, "├───────┼───────┼───────┤"))
+        }),
         rows(givens, "-", |row, cells| boxes(&cells, "", "|") + &band(row, "---+---+---")),
         rows(givens, ".", |row, cells| boxes(&cells, "", " ") + &band(row, "")),
         rows(givens, ".", |row, cells| format!("Row {}: {}", row + 1, cells.join(" "))),
-        "  1 2 3 4 5 6 7 8 9\n".to_owned() + &rows(givens, ".", |row, cells| format!("{} {}", row + 1, cells.join(" "))),
-        ";A;B;C;D;E;F;G;H;I\n".to_owned() + &rows(givens, "", |row, cells| format!("{};{}", row + 1, cells.join(";"))),
+        "  1 2 3 4 5 6 7 8 9\n".to_owned()
+            + &rows(givens, ".", |row, cells| format!("{} {}", row + 1, cells.join(" "))),
+        ";A;B;C;D;E;F;G;H;I\n".to_owned()
+            + &rows(givens, "", |row, cells| format!("{};{}", row + 1, cells.join(";"))),
         rows(givens, "0", |_, cells| format!("[{}],", cells.join(", "))),
     ];
     for blank in [".", "0", "_", "*", "x", "?", "·", "□", "–"] {
         texts.push(givens.replace('.', blank));
-        texts.extend(["", " ", ",", "\t", "\u{A0}"].map(|gap| rows(givens, blank, |_, cells| cells.join(gap))));
+        texts.extend(
+            ["", " ", ",", "\t", "\u{A0}"]
+                .map(|gap| rows(givens, blank, |_, cells| cells.join(gap))),
+        );
     }
     texts
 }
@@ -101,7 +122,9 @@ fn any_puzzle_reads_back_from_any_layout() {
 fn an_exported_position_reads_back_as_itself() {
     let mut random = Random::from_seed(9);
     for (puzzle, _) in graded_puzzles() {
-        let position = Grid::from_fn(|cell| puzzle.givens()[cell].or(puzzle.solution()[cell].filter(|_| random.below(2) == 0)));
+        let position = Grid::from_fn(|cell| {
+            puzzle.givens()[cell].or(puzzle.solution()[cell].filter(|_| random.below(2) == 0))
+        });
         assert_gives(&position.to_string(), &position.to_string());
     }
 }
@@ -117,6 +140,10 @@ fn what_is_ambiguous_is_refused_with_its_place() {
     assert_gives(&SAMPLE.replacen('.', "5", 1).replacen('.', "1", 1), "no solution");
     let sheet = rows(SAMPLE, "", |_, cells| cells.join(";"));
     assert_gives(&sheet.replacen("9;;", "9;", 1), "row 3 has 8 cells");
+    assert_gives(&sheet.replacen("9", "#N/A", 1), "row 3, column 4 is neither");
+    let trimmed = rows(SAMPLE, "", |_, cells| cells.join("\t").trim_end().to_owned());
+    assert_gives(&trimmed, SAMPLE);
+    assert_gives(&trimmed.replace("\n\n", "\n5\n"), "has 8 rows");
     let hollow = rows(&format!(".........{}", &SAMPLE[9..]), "", |_, cells| cells.join(";"));
     assert_gives(&format!(";;;;;;;;\n{hollow};;;;;;;;\n"), "unclear");
 }

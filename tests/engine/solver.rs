@@ -5,7 +5,9 @@ use tretre::engine::sudoku::*;
 /// Plain backtracking, to check the fast solver against.
 fn slow_count(grid: &mut Grid, limit: usize) -> usize {
     let options = |grid: &Grid, cell: Cell| DigitSet::ALL - grid.digits_in(cell.peers());
-    let Some(cell) = grid.blanks().iter().min_by_key(|&cell| options(grid, cell).len()) else { return 1 };
+    let Some(cell) = grid.blanks().iter().min_by_key(|&cell| options(grid, cell).len()) else {
+        return 1;
+    };
     let mut found = 0;
     for digit in options(grid, cell) {
         grid[cell] = Some(digit);
@@ -37,7 +39,11 @@ fn solves_the_hard_set() {
     let Some(text) = outside_data("top1465.txt") else { return };
     for puzzle in text.lines().map(puzzle) {
         let solution = puzzle.solution();
-        assert!(solution.blanks().is_empty() && solution.first_repeat().is_none() && solution.extends(puzzle.givens()));
+        assert!(
+            solution.blanks().is_empty()
+                && solution.first_repeat().is_none()
+                && solution.extends(puzzle.givens())
+        );
     }
 }
 
@@ -60,7 +66,8 @@ fn agrees_with_plain_backtracking_on_damaged_puzzles() {
 #[test]
 fn sparse_grids_end() {
     // Three digits with two cells between them: notorious for stalling solvers.
-    let impossible = grid(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+    let impossible =
+        grid(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
     let mut random = Random::from_seed(4);
     for _ in 0..50 {
         let disguised = Symmetry::random(&mut random).apply(&Candidates::new(&impossible));
@@ -71,7 +78,10 @@ fn sparse_grids_end() {
         for _ in 0..random.below(17) {
             position.place(random.pick(&position.all().iter().collect::<Vec<_>>()).unwrap());
         }
-        assert!(!matches!(solve(position.grid()), Solutions::One(_)), "no puzzle has under 17 givens");
+        assert!(
+            !matches!(solve(position.grid()), Solutions::One(_)),
+            "no puzzle has under 17 givens"
+        );
     }
 }
 
@@ -87,7 +97,8 @@ fn a_repeat_is_named_in_each_kind_of_house() {
 
 #[test]
 fn grades_agree_with_both_level_files() {
-    let public = outside_data("levels-public.txt").map(|text| with_levels(&text)).unwrap_or_default();
+    let public =
+        outside_data("levels-public.txt").map(|text| with_levels(&text)).unwrap_or_default();
     for (puzzle, level) in graded_puzzles().into_iter().chain(public) {
         assert_eq!(puzzle.level(), level, "{}", puzzle.givens());
     }

@@ -22,7 +22,8 @@ fn count_games(board: Board, positions: &mut HashSet<Board>) -> usize {
 fn open_positions() -> Vec<Board> {
     let mut positions = HashSet::new();
     count_games(Board::default(), &mut positions);
-    let mut open: Vec<_> = positions.into_iter().filter(|board| board.outcome().is_none()).collect();
+    let mut open: Vec<_> =
+        positions.into_iter().filter(|board| board.outcome().is_none()).collect();
     open.sort_by_key(|board| format!("{board:?}"));
     open
 }
@@ -42,12 +43,16 @@ fn value(board: Board, known: &mut HashMap<Board, i32>) -> i32 {
 }
 
 fn winning_moves(board: Board) -> Vec<Square> {
-    moves(board).filter(|(_, next)| matches!(next.outcome(), Some(Outcome::Won(_)))).map(|(square, _)| square).collect()
+    moves(board)
+        .filter(|(_, next)| matches!(next.outcome(), Some(Outcome::Won(_))))
+        .map(|(square, _)| square)
+        .collect()
 }
 
 fn share(difficulty: Difficulty, board: Board, of: Square) -> f64 {
     let mut random = Random::from_seed(7);
-    (0..48_000).filter(|_| difficulty.choose(board, &mut random) == Some(of)).count() as f64 / 48_000.0
+    (0..48_000).filter(|_| difficulty.choose(board, &mut random) == Some(of)).count() as f64
+        / 48_000.0
 }
 
 #[test]
@@ -68,8 +73,10 @@ fn a_ninth_move_can_win_and_light_two_lines() {
 fn hard_never_loses_whichever_best_move_it_picks() {
     fn can_lose(board: Board, computer: Mark) -> bool {
         let best = best_moves(board);
-        let mut replies = moves(board).filter(|(square, _)| board.turn() != computer || best.contains(square));
-        board.outcome() == Some(Outcome::Won(computer.other())) || replies.any(|(_, next)| can_lose(next, computer))
+        let mut replies =
+            moves(board).filter(|(square, _)| board.turn() != computer || best.contains(square));
+        board.outcome() == Some(Outcome::Won(computer.other()))
+            || replies.any(|(_, next)| can_lose(next, computer))
     }
     assert!(!can_lose(Board::default(), Mark::X));
     assert!(!can_lose(Board::default(), Mark::O));
@@ -81,7 +88,8 @@ fn every_level_answers_every_position_by_its_own_rule() {
     for board in open_positions() {
         let (wins, blocks) = (winning_moves(board), board.threats(board.turn().other()));
         for _ in 0..8 {
-            let [easy, medium, hard] = Difficulty::ALL.map(|level| level.choose(board, &mut random).unwrap());
+            let [easy, medium, hard] =
+                Difficulty::ALL.map(|level| level.choose(board, &mut random).unwrap());
             assert!(board.play(easy).is_ok() && board.play(medium).is_ok());
             assert!(best_moves(board).contains(&hard));
             if !wins.is_empty() {
@@ -121,7 +129,8 @@ fn the_odds_are_as_the_guide_says() {
 #[test]
 fn the_guides_strategy_is_true() {
     assert_eq!(verdict(Board::default()), Verdict::Draw);
-    let lines_through = |number| Line::ALL.iter().filter(|line| line.0.contains(&square(number))).count();
+    let lines_through =
+        |number| Line::ALL.iter().filter(|line| line.0.contains(&square(number))).count();
     assert_eq!([5, 1, 2].map(lines_through), [4, 3, 2]);
 
     for corner in [1, 3, 7, 9] {
@@ -145,22 +154,32 @@ fn the_guides_strategy_is_true() {
 #[test]
 fn the_coach_agrees_with_minimax_everywhere() {
     let mut known = HashMap::new();
-    let as_verdict = |value: i32| [Verdict::Loss, Verdict::Draw, Verdict::Win][(value + 1) as usize];
+    let as_verdict =
+        |value: i32| [Verdict::Loss, Verdict::Draw, Verdict::Win][(value + 1) as usize];
     for board in open_positions() {
         let best = value(board, &mut known);
         for (square, next) in moves(board) {
             let result = -value(next, &mut known);
             assert_eq!(verdict_of_move(board, square), Some(as_verdict(result)));
-            assert_eq!(slip(board, square).map(|slip| slip.left_with), (result < best).then(|| as_verdict(result)));
+            assert_eq!(
+                slip(board, square).map(|slip| slip.left_with),
+                (result < best).then(|| as_verdict(result))
+            );
         }
 
         let advice = advise(board).unwrap();
-        let (me, them, next) = (board.turn(), board.turn().other(), board.play(advice.square).unwrap());
+        let (me, them, next) =
+            (board.turn(), board.turn().other(), board.play(advice.square).unwrap());
         assert_eq!((advice.verdict, -value(next, &mut known)), (as_verdict(best), best));
         let is_true = match advice.reason {
             Reason::Wins => next.outcome() == Some(Outcome::Won(me)),
-            Reason::Blocks => winning_moves(board).is_empty() && next.threats(them).len() < board.threats(them).len(),
-            Reason::Forks => best == 1 && next.threats(me).len() >= 2 && winning_moves(next).is_empty(),
+            Reason::Blocks => {
+                winning_moves(board).is_empty()
+                    && next.threats(them).len() < board.threats(them).len()
+            }
+            Reason::Forks => {
+                best == 1 && next.threats(me).len() >= 2 && winning_moves(next).is_empty()
+            }
             Reason::ForcesWin => match next.threats(me)[..] {
                 [block] => best == 1 && !next.play(block).unwrap().forks(me).is_empty(),
                 _ => false,

@@ -2,7 +2,8 @@ use tretre::engine::cursor::Movement;
 use tretre::session::keys::{Key, Keystroke};
 
 fn press(key: &str, code: &str, held: &str) -> Option<Key> {
-    let [shift, command, alt, num_lock] = ["shift", "ctrl", "alt", "numlock"].map(|name| held.contains(name));
+    let [shift, command, alt, num_lock] =
+        ["shift", "ctrl", "alt", "numlock"].map(|name| held.contains(name));
     Keystroke { key: key.into(), code: code.into(), shift, command, alt, num_lock }.meaning()
 }
 
@@ -36,7 +37,12 @@ fn undo_goes_by_the_letter() {
 
 #[test]
 fn the_browsers_shortcuts_are_left_alone() {
-    for (key, code, held) in [("n", "KeyN", "ctrl"), ("1", "Digit1", "ctrl"), ("ArrowLeft", "ArrowLeft", "alt"), ("ArrowLeft", "ArrowLeft", "ctrl")] {
+    for (key, code, held) in [
+        ("n", "KeyN", "ctrl"),
+        ("1", "Digit1", "ctrl"),
+        ("ArrowLeft", "ArrowLeft", "alt"),
+        ("ArrowLeft", "ArrowLeft", "ctrl"),
+    ] {
         assert_eq!(press(key, code, held), None);
     }
 }

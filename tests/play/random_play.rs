@@ -18,10 +18,22 @@ fn sudoku_keeps_its_invariants() {
         tab.open(puzzle);
         for _ in 0..400 {
             let (cell, digit) = (Cell::new(random.below(81)).unwrap(), digit(1 + random.below(9)));
-            let common = [Action::Hint, Action::Activate(cell), Action::Press(Pen::Digit(digit)), Action::Note(digit)];
+            let common = [
+                Action::Hint,
+                Action::Activate(cell),
+                Action::Press(Pen::Digit(digit)),
+                Action::Note(digit),
+            ];
             let rare = [
-                Action::Write(Pen::Eraser), Action::FillNotes, Action::Undo, Action::Redo, Action::Check, Action::Rewind,
-                Action::ToggleNotesMode, Action::Jump(Jump::NextEmpty), Action::DismissHint,
+                Action::Write(Pen::Eraser),
+                Action::FillNotes,
+                Action::Undo,
+                Action::Redo,
+                Action::Check,
+                Action::Rewind,
+                Action::ToggleNotesMode,
+                Action::Jump(Jump::NextEmpty),
+                Action::DismissHint,
             ];
             let action = match random.below(200) {
                 _ if tab.game().paused => Action::TogglePause,
@@ -65,7 +77,15 @@ fn tic_tac_toe_counts_each_game_once() {
             difficulty: random.pick(&Difficulty::ALL).unwrap(),
             side: random.pick(&Mark::ALL).unwrap(),
         };
-        let rare = [NewGame, Choose(options), Undo, Hint, TryAgain, Review(random.below(11)), ShowOverlay(random.below(2) == 0)];
+        let rare = [
+            NewGame,
+            Choose(options),
+            Undo,
+            Hint,
+            TryAgain,
+            Review(random.below(11)),
+            ShowOverlay(random.below(2) == 0),
+        ];
         let action = match random.below(10) {
             0 => random.pick(&rare).unwrap(),
             1..4 => Reply,

@@ -17,33 +17,60 @@ fn game_key() -> String {
 
 fn stored(fixture: &str) -> MemoryStore {
     let store = MemoryStore::default();
-    fixture.lines().filter_map(|line| line.split_once(' ')).for_each(|(key, text)| store.put(key, Some(text)).unwrap());
+    fixture
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .for_each(|(key, text)| store.put(key, Some(text)).unwrap());
     store
 }
 
 fn contents(store: &MemoryStore) -> Vec<(String, String)> {
-    store.keys().unwrap().into_iter().map(|key| (key.clone(), store.get(&key).unwrap().unwrap())).collect()
+    store
+        .keys()
+        .unwrap()
+        .into_iter()
+        .map(|key| (key.clone(), store.get(&key).unwrap().unwrap()))
+        .collect()
 }
 
 fn assert_is_version_1(mut tab: Tab) {
     let settings = tab.settings;
-    assert_eq!((settings.language, settings.theme, settings.level), (Some(Language::Swedish), Theme::Dark, Level::Hard));
-    assert!(settings.is_on(Switch::DigitPicker) && !settings.is_on(Switch::ShowTimer) && settings.is_on(Switch::Highlights));
+    assert_eq!(
+        (settings.language, settings.theme, settings.level),
+        (Some(Language::Swedish), Theme::Dark, Level::Hard)
+    );
+    assert!(
+        settings.is_on(Switch::DigitPicker)
+            && !settings.is_on(Switch::ShowTimer)
+            && settings.is_on(Switch::Highlights)
+    );
 
     let game = tab.game();
-    assert_eq!((game.origin, game.elapsed, game.paused, game.assisted), (Origin::Daily(Day(20_812)), Duration::from_millis(83_500), true, true));
+    assert_eq!(
+        (game.origin, game.elapsed, game.paused, game.assisted),
+        (Origin::Daily(Day(20_812)), Duration::from_millis(83_500), true, true)
+    );
     assert_eq!((game.undoable(), game.redoable(), game.hints[0].cell), (7, 1, cell(23)));
-    assert_eq!((game.sheet().digit(cell(23)), game.sheet().digit(cell(11))), (Some(digit(9)), None));
+    assert_eq!(
+        (game.sheet().digit(cell(23)), game.sheet().digit(cell(11))),
+        (Some(digit(9)), None)
+    );
     assert!(!game.sheet().candidates().all().contains(candidate(241)));
     assert_eq!(tab.sudoku.shelf(&mut tab.vault).len(), 1);
 
     let solves: Solves = tab.vault.get();
-    assert_eq!((solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)), (Some(Duration::from_secs(245)), 1));
+    assert_eq!(
+        (solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)),
+        (Some(Duration::from_secs(245)), 1)
+    );
     assert_eq!(tab.vault.get::<Practised>().count(Technique::XWing), 3);
 
     let (game, tally) = (tab.tic_tac_toe.table().game(), tab.tic_tac_toe.scores().tally);
     assert_eq!((game.moves().len(), game.options.side.symbol(), game.coached), (3, "O", true));
-    assert_eq!((tally.x_wins, tally.o_wins, tally.draws, tally.runs[2]), (4, 2, 7, Run { current: 3, longest: 5 }));
+    assert_eq!(
+        (tally.x_wins, tally.o_wins, tally.draws, tally.runs[2]),
+        (4, 2, 7, Run { current: 3, longest: 5 })
+    );
     assert_eq!(tab.vault.problems(), []);
 }
 
@@ -63,7 +90,14 @@ fn version_1_loads_whole_from_the_store_and_from_a_backup() {
 fn damage_costs_only_that_record_and_is_set_aside() {
     let whole = contents(&stored(VERSION_1));
     for (key, text) in &whole {
-        for damaged in [&text[..text.len() / 2], "", "null", "{\"version\":1}", "[[[[", "{\"version\":\"æ\\ud800\"}"] {
+        for damaged in [
+            &text[..text.len() / 2],
+            "",
+            "null",
+            "{\"version\":1}",
+            "[[[[",
+            "{\"version\":\"æ\\ud800\"}",
+        ] {
             let store = stored(VERSION_1);
             store.put(key, Some(damaged)).unwrap();
             let mut tab = Tab::on(&store);
@@ -71,7 +105,9 @@ fn damage_costs_only_that_record_and_is_set_aside() {
             let _: (Solves, Practised) = (tab.vault.get(), tab.vault.get());
             assert_eq!(tab.vault.problems(), [Problem::Record(Unreadable::Damaged)], "{key}");
             let now = contents(&store);
-            assert!(now.contains(&(key.replace("tretre:", "tretre:set-aside:1:"), damaged.to_owned())));
+            assert!(
+                now.contains(&(key.replace("tretre:", "tretre:set-aside:1:"), damaged.to_owned()))
+            );
             assert!(whole.iter().all(|other| other.0 == *key || now.contains(other)));
             assert_eq!(tab.another().vault.problems(), []);
         }
@@ -96,14 +132,20 @@ fn impossible_content_is_refused() {
 
 #[test]
 fn a_newer_releases_records_are_never_touched() {
-    let store = stored(&VERSION_1.replace("\"version\":1", "\"ratio\":-1.5e3,\"more\":{\"a\":[null]},\"version\":2"));
+    let store = stored(
+        &VERSION_1
+            .replace("\"version\":1", "\"ratio\":-1.5e3,\"more\":{\"a\":[null]},\"version\":2"),
+    );
     let before = contents(&store);
     let mut tab = Tab::on(&store);
     tab.open(puzzle(SAMPLE));
     assert!(tab.solve().starts_with("Solved"));
     tab.two_player_game(&[1, 4, 2, 5, 3]);
     assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
-    assert_eq!((contents(&store), tab.vault.problems()), (before, &[Problem::Record(Unreadable::Newer)][..]));
+    assert_eq!(
+        (contents(&store), tab.vault.problems()),
+        (before, &[Problem::Record(Unreadable::Newer)][..])
+    );
 }
 
 #[test]
@@ -165,7 +207,10 @@ fn a_bad_backup_changes_nothing_and_says_why() {
     assert_eq!(restore(&good[..good.len() / 2]), BackupError::NotABackup);
     assert_eq!(restore("{\"version\":3}"), BackupError::NotABackup);
     assert_eq!(restore(&good.replacen("\"version\":1", "\"version\":2", 1)), BackupError::Newer);
-    assert_eq!(restore(&good.replace("519", "555")), BackupError::Damaged("tic-tac-toe:game".to_owned()));
+    assert_eq!(
+        restore(&good.replace("519", "555")),
+        BackupError::Damaged("tic-tac-toe:game".to_owned())
+    );
     assert_eq!(contents(&tab.store), before);
 }
 

@@ -37,7 +37,10 @@ fn placing_a_digit_tidies_the_notes_in_the_same_undo_step() {
     tab.act(Action::FillNotes);
     let before = tab.game().sheet().clone();
     tab.enter(511);
-    assert!(before.notes(cell(12)).contains(digit(5)) && !tab.game().sheet().notes(cell(12)).contains(digit(5)));
+    assert!(
+        before.notes(cell(12)).contains(digit(5))
+            && !tab.game().sheet().notes(cell(12)).contains(digit(5))
+    );
     tab.act(Action::Clear);
     assert_eq!(tab.game().sheet().grid(), grid(SAMPLE));
     tab.act(Action::Undo);
@@ -130,7 +133,15 @@ fn statistics_leave_out_assisted_times_and_count_days_in_a_row() {
         assisted,
         daily: Some(Day(day)),
     };
-    let solves: Solves = [solve(300, false, 7), solve(5, true, 9), solve(100, false, 10), solve(900, false, 11), solve(200, false, 11)].into_iter().collect();
+    let solves: Solves = [
+        solve(300, false, 7),
+        solve(5, true, 9),
+        solve(100, false, 10),
+        solve(900, false, 11),
+        solve(200, false, 11),
+    ]
+    .into_iter()
+    .collect();
     let [best, median] = [100, 250].map(|seconds| Some(Duration::from_secs(seconds)));
     assert_eq!(solves.at_level(Level::Hard), LevelStats { solved: 5, assisted: 1, best, median });
     assert_eq!([11, 12, 13].map(|today| solves.streak(Day(today), None)), [3, 3, 0]);
@@ -146,7 +157,11 @@ fn the_daily_depends_on_the_day_and_level_alone() {
 
 #[test]
 fn the_shelf_keeps_begun_games_and_warns_before_one_drops_off() {
-    let puzzles: Vec<_> = graded_puzzles().into_iter().map(|(puzzle, _)| puzzle).filter(|found| *found != puzzle(SAMPLE)).collect();
+    let puzzles: Vec<_> = graded_puzzles()
+        .into_iter()
+        .map(|(puzzle, _)| puzzle)
+        .filter(|found| *found != puzzle(SAMPLE))
+        .collect();
     let mut tab = Tab::with_sample();
     for &puzzle in &puzzles[..=SHELF_SIZE] {
         assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzle), None);
@@ -154,7 +169,13 @@ fn the_shelf_keeps_begun_games_and_warns_before_one_drops_off() {
         assert_eq!(tab.act(Action::Undo), "There is nothing to undo.");
         tab.act(Action::FillNotes);
     }
-    let shelf: Vec<_> = tab.sudoku.shelf(&mut tab.vault).iter().rev().map(|shelved| *shelved.game.puzzle()).collect();
+    let shelf: Vec<_> = tab
+        .sudoku
+        .shelf(&mut tab.vault)
+        .iter()
+        .rev()
+        .map(|shelved| *shelved.game.puzzle())
+        .collect();
     assert_eq!(shelf, puzzles[..SHELF_SIZE]);
     assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzles[50]).unwrap().puzzle(), &puzzles[0]);
     assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzles[3]), None);
@@ -176,14 +197,26 @@ fn digit_first_entry_writes_and_erases_by_activating_cells() {
 fn questions_are_answered_without_moving_and_jumps_go_round() {
     let mut tab = Tab::with_sample();
     tab.act(Action::Select(cell(99)));
-    assert_eq!(tab.act(Action::Ask(Question::Read(HouseKind::Row))), "Row 9: empty, 9, empty, empty, 5, 8, empty, 4, empty.");
-    assert_eq!(tab.act(Action::Ask(Question::Missing(HouseKind::Box))), "Box 9 lacks 1, 3, 6, 7, 8 and 9.");
+    assert_eq!(
+        tab.act(Action::Ask(Question::Read(HouseKind::Row))),
+        "Row 9: empty, 9, empty, empty, 5, 8, empty, 4, empty."
+    );
+    assert_eq!(
+        tab.act(Action::Ask(Question::Missing(HouseKind::Box))),
+        "Box 9 lacks 1, 3, 6, 7, 8 and 9."
+    );
     tab.act(Action::AskWhere);
-    assert_eq!(tab.act(Action::Write(Pen::Digit(digit(8)))), "8 stands in row 2 column 5 and row 9 column 6.");
+    assert_eq!(
+        tab.act(Action::Write(Pen::Digit(digit(8)))),
+        "8 stands in row 2 column 5 and row 9 column 6."
+    );
     assert_eq!(tab.act(Action::Jump(Jump::NextConflict)), "No conflicts are marked.");
     assert_eq!(tab.act(Action::Jump(Jump::NextEmpty)), "empty, row 1, column 1");
     assert_eq!(tab.act(Action::Jump(Jump::PreviousEmpty)), "empty, row 9, column 9");
     tab.enter(311);
-    assert_eq!(tab.act(Action::Jump(Jump::NextConflict)), "3, given, repeats in its row, row 1, column 8");
+    assert_eq!(
+        tab.act(Action::Jump(Jump::NextConflict)),
+        "3, given, repeats in its row, row 1, column 8"
+    );
     assert_eq!(tab.act(Action::Jump(Jump::NextBox)), "empty, row 4, column 1");
 }

@@ -22,7 +22,8 @@ pub struct Tab {
 impl Tab {
     pub fn on(store: &MemoryStore) -> Self {
         let (mut vault, mut random) = (Vault::new(store.clone()), Random::from_seed(10));
-        let (sudoku, tic_tac_toe) = (SavedSudoku::load(&mut vault), SavedTicTacToe::load(&mut vault, &mut random));
+        let (sudoku, tic_tac_toe) =
+            (SavedSudoku::load(&mut vault), SavedTicTacToe::load(&mut vault, &mut random));
         Self { store: store.clone(), settings: vault.get(), vault, sudoku, tic_tac_toe, random }
     }
 
@@ -74,11 +75,18 @@ impl Tab {
 
     pub fn table(&mut self, action: ttt::Action) -> String {
         let report = self.tic_tac_toe.act(&mut self.vault, action, &mut self.random);
-        report.map(|report| i18n::tictactoe::report(Language::English, report, self.tic_tac_toe.table())).unwrap_or_default()
+        report
+            .map(|report| {
+                i18n::tictactoe::report(Language::English, report, self.tic_tac_toe.table())
+            })
+            .unwrap_or_default()
     }
 
     pub fn two_player_game(&mut self, squares: &[usize]) {
-        self.table(ttt::Action::Choose(ttt::Options { mode: ttt::Mode::TwoPlayers, ..Default::default() }));
+        self.table(ttt::Action::Choose(ttt::Options {
+            mode: ttt::Mode::TwoPlayers,
+            ..Default::default()
+        }));
         for &number in squares {
             self.table(ttt::Action::Play(Square::numbered(number).unwrap()));
         }

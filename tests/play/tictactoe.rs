@@ -30,7 +30,10 @@ fn the_run_follows_games_against_the_computer_only() {
     assert_eq!(count(X_WINS, Mode::Computer, true), (2, 2));
     assert_eq!(count(O_WINS, Mode::Computer, true), (0, 2));
     let tally = scores.tally;
-    assert_eq!((tally.x_wins, tally.o_wins, tally.draws, tally.runs[Difficulty::Hard as usize]), (2, 2, 1, Run::default()));
+    assert_eq!(
+        (tally.x_wins, tally.o_wins, tally.draws, tally.runs[Difficulty::Hard as usize]),
+        (2, 2, 1, Run::default())
+    );
 
     scores.reset();
     scores.reset();

@@ -12,24 +12,41 @@ fn the_timer_shows_hours_after_59_59() {
 #[test]
 fn times_are_spoken_with_the_right_plurals() {
     let spoken = Language::ALL.map(|language| spoken_time(language, Duration::from_secs(3721)));
-    assert_eq!(spoken, ["1 time, 2 minutter og 1 sekund", "1 timme, 2 minuter och 1 sekund", "1 hour, 2 minutes and 1 second"]);
+    assert_eq!(
+        spoken,
+        [
+            "1 time, 2 minutter og 1 sekund",
+            "1 timme, 2 minuter och 1 sekund",
+            "1 hour, 2 minutes and 1 second"
+        ]
+    );
 }
 
 #[test]
 fn cells_are_gathered_by_their_shared_line() {
-    let say = |cells: [usize; 2]| names::cells(Language::English, cells.into_iter().filter_map(Cell::new).collect());
-    assert_eq!([[0, 4], [0, 18], [0, 10]].map(say), ["row 1 columns 1 and 5", "column 1 rows 1 and 3", "row 1 column 1 and row 2 column 2"]);
+    let say = |cells: [usize; 2]| {
+        names::cells(Language::English, cells.into_iter().filter_map(Cell::new).collect())
+    };
+    assert_eq!(
+        [[0, 4], [0, 18], [0, 10]].map(say),
+        ["row 1 columns 1 and 5", "column 1 rows 1 and 3", "row 1 column 1 and row 2 column 2"]
+    );
 }
 
 #[test]
 fn every_explanation_names_the_cells_it_changes() {
     for language in Language::ALL {
         for Exercise { step, position } in Technique::ALL.map(Exercise::example) {
-            let (text, changed) = (hints::reasoning(language, &step, &position), step.effect.candidates());
+            let (text, changed) =
+                (hints::reasoning(language, &step, &position), step.effect.candidates());
             let first = changed.in_cell(changed.cells().first().unwrap());
-            let alike = changed.cells().iter().filter(|&cell| changed.in_cell(cell) == first).collect();
+            let alike =
+                changed.cells().iter().filter(|&cell| changed.in_cell(cell) == first).collect();
             assert!(text.contains(&names::cells(language, alike)), "{text}");
-            assert!(text.starts_with(char::is_uppercase) && !text.contains(['{', '\u{1}']), "{text}");
+            assert!(
+                text.starts_with(char::is_uppercase) && !text.contains(['{', '\u{1}']),
+                "{text}"
+            );
         }
     }
 }

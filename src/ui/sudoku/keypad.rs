@@ -22,7 +22,8 @@ pub fn Keypad() -> impl IntoView {
             <button
                 type="button"
                 aria-pressed=live(move || app.is_on(Switch::DigitFirst).then(|| if is_chosen() { "true" } else { "false" }))
-                title=text(move |language| say!(language, DigitsLeft, count = remaining()))
+                // Orca reads this in place of a one-character name, so it repeats the digit.
+                title=text(move |language| say!(language, DigitsLeft, digit, count = remaining()))
                 data-left=live(move || remaining().to_string())
                 on:click=handler(move |_| sudoku.act(Action::Press(Pen::Digit(digit)), app))
             >

@@ -37,6 +37,7 @@ enum Offer {
     Nothing,
     Lesson(Technique),
     Rewind,
+    Resume,
     Dismiss,
     Editor(Box<Grid>),
     Finish,
@@ -70,7 +71,7 @@ fn words(language: Language, app: App) -> String {
     let of_desk = |desk: &Desk| match desk.hint() {
         Some(hint) => hints::hint(language, hint),
         None if desk.game().sheet().is_solved() => sudoku::report(language, &desk.ending()),
-        None if desk.game().paused => String::new(),
+        None if desk.game().paused => Text::Paused.say(language).to_owned(),
         None if desk.game().sheet().grid().blanks().is_empty() => {
             Text::FullButWrong.say(language).to_owned()
         }
@@ -91,6 +92,7 @@ fn offer_for(desk: &Desk) -> Offer {
         Some(Hint::Mistake(_)) => Offer::Rewind,
         Some(_) => Offer::Dismiss,
         None if desk.game().sheet().is_solved() => Offer::Finish,
+        None if desk.game().paused => Offer::Resume,
         None => Offer::Nothing,
     }
 }
@@ -103,6 +105,10 @@ fn controls_for(offer: Offer, app: App) -> Vec<AnyView> {
     match offer {
         Offer::Nothing => Vec::new(),
         Offer::Dismiss => vec![dismiss()],
+        Offer::Resume => {
+            let on_press = acting(Action::TogglePause, app);
+            vec![view! { <Button label=Text::Resume class="primary" on_press /> }.into_any()]
+        }
         Offer::Rewind => vec![link(Text::Rewind, Action::Rewind), dismiss()],
         Offer::Lesson(technique) => {
             let label = move |language| {

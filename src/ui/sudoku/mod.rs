@@ -61,10 +61,6 @@ pub fn SudokuPage() -> impl IntoView {
                     on_select=Box::new(move |cell| sudoku.act(Action::Select(cell), app))
                     on_activate=Box::new(move |cell| sudoku.activate(cell, app))
                 />
-                <div class="veil" hidden=live(move || !is_paused())>
-                    <p>{text(Text::Paused)}</p>
-                    <Button label=Text::Resume class="primary" on_press=toggle_pause />
-                </div>
             </div>
             <div class="panel">
                 <Keypad />

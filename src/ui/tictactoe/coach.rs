@@ -57,7 +57,7 @@ pub fn Coach() -> impl IntoView {
                 checked=live(|| game.table().shows_overlay())
                 on_change=Box::new(move |on| game.act(Action::ShowOverlay(on), app))
             />
-            <p class="aside">{text(Text::CoachNote)}</p>
+
         </Disclosure>
     }
 }

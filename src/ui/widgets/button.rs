@@ -16,8 +16,7 @@ impl<F: Fn() + 'static> From<F> for Press {
 
 /// Gives the focus a sensible home if the control that had it is gone.
 pub fn rescue_focus() {
-    const REFUGES: [&str; 4] =
-        ["dialog[open] h2", ".veil button", "main [data-cell][tabindex='0']", "h1"];
+    const REFUGES: [&str; 3] = ["dialog[open] h2", "main [data-cell][tabindex='0']", "h1"];
     tasks::after_render(|| _ = dom::focus_is_lost() && REFUGES.into_iter().any(dom::focus));
 }
 

@@ -26,8 +26,13 @@ export async function serve({ folder = DIST, prefix = "/", brotli = false } = {}
   async function answer({ pathname, search }) {
     const file = join(site.folder, normalize(`/${pathname.slice(prefix.length)}`));
     const found = `${pathname}/`.startsWith(prefix) && (await stat(file).catch(() => undefined));
-    if (found && found.isDirectory() && !pathname.endsWith("/")) return [301, { Location: `${pathname}/${search}` }];
-    const path = !found ? join(site.folder, "404.html") : found.isDirectory() ? join(file, "index.html") : file;
+    if (found && found.isDirectory() && !pathname.endsWith("/"))
+      return [301, { Location: `${pathname}/${search}` }];
+    const path = !found
+      ? join(site.folder, "404.html")
+      : found.isDirectory()
+        ? join(file, "index.html")
+        : file;
     const body = site.tamper(path, await readFile(path));
     const headers = { "Content-Type": TYPES[extname(path)] ?? "text/plain" };
     if (!body) return [503, {}];
@@ -37,7 +42,9 @@ export async function serve({ folder = DIST, prefix = "/", brotli = false } = {}
   }
 
   const server = createServer(async (request, response) => {
-    const [status, headers, body] = await answer(new URL(request.url, "http://localhost")).catch(() => [404, {}]);
+    const [status, headers, body] = await answer(new URL(request.url, "http://localhost")).catch(
+      () => [404, {}],
+    );
     response.writeHead(status, headers).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

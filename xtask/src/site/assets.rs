@@ -1,6 +1,7 @@
 //! The files that every page loads. Each has its content's hash in its name, so that a cached
 //! page never meets another release's.
 
+use super::bindings::flatten_hashes;
 use crate::shell;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -42,9 +43,12 @@ impl Assets {
         for (language, file) in Language::ALL.into_iter().zip(&files) {
             super::put(folder, &format!("{}/{words}", language.code()), file)?;
         }
-        let unminified = folder.join(built(".js")?);
-        let glue = minified(&fs::read_to_string(&unminified)?, "--loader=js --format=esm")?;
-        fs::remove_file(unminified)?;
+        let (script, binary) = (folder.join(built(".js")?), folder.join(built(".wasm")?));
+        let (glue, wasm) = flatten_hashes(&fs::read_to_string(&script)?, fs::read(&binary)?);
+        let glue = minified(&glue, "--loader=js --format=esm")?;
+        let wasm_name = format!("tretre-{}.wasm", short_hash(&wasm));
+        fs::write(folder.join(&wasm_name), wasm)?;
+        [script, binary].iter().try_for_each(fs::remove_file)?;
         Ok(Self {
             style: add("style", "css", style(&STYLE_SHEETS)?)?,
             loader: add(
@@ -53,7 +57,7 @@ impl Assets {
                 minified(&fs::read_to_string("public/boot.js")?, "--loader=js")?,
             )?,
             glue: add("tretre", "js", glue)?,
-            wasm: built(".wasm")?,
+            wasm: wasm_name,
             words,
         })
     }

@@ -1,14 +1,13 @@
-//! A page's `<body>`, as it stands until the app takes over. It mirrors the app's own frame, with
-//! empty boxes of the right size where the controls will be.
+//! A page's `<body>`, as it stands until the app takes over. It mirrors the app's own frame.
 
-use super::article;
+use super::{article, stand_ins};
 use anyhow::Result;
 use tretre::engine::sudoku::practice::Exercise;
 use tretre::engine::sudoku::{Level, Technique};
 use tretre::i18n::{Language, Text, hints, names};
 use tretre::markup::{self, icons};
 use tretre::route::Page;
-use tretre::session::sudoku::{BoardView, Stage};
+use tretre::session::sudoku::Stage;
 
 pub fn html(page: Page, language: Language) -> Result<String> {
     let say = |text: Text| text.say(language);
@@ -31,10 +30,10 @@ pub fn html(page: Page, language: Language) -> Result<String> {
         r#"<div id="app">
 <header><a class="brand" href="{home}"><span class="icon" aria-hidden="true">{brand}</span><span>{name}</span></a><nav aria-label="{pages}">{sections}</nav>{languages}<span class="button bare pending"><span class="icon">{menu}</span></span></header>
 <main class="{kind}">
+<div class="notices"><noscript><p class="notice">{no_script}</p></noscript></div>
 <h1>{heading}</h1>
 {content}
 <div class="notice startup failure" role="alert"><p>{failed}</p><a class="button primary" href="{here}" data-reload>{retry}</a></div>
-<noscript><p class="notice">{no_script}</p></noscript>
 </main>
 <footer>{languages}<p>{footer}</p></footer>
 </div>
@@ -54,7 +53,7 @@ fn languages(page: Page, language: Language) -> String {
             r#"<a href="{}" lang="{}"{current}>{}</a>"#,
             page.path(other),
             other.code(),
-            Text::LanguageName.say(other)
+            other.own_name()
         )
     };
     let (label, links) = (Text::Language.say(language), Language::ALL.map(link).concat());
@@ -64,22 +63,16 @@ fn languages(page: Page, language: Language) -> String {
 fn content(page: Page, language: Language) -> Result<String> {
     let article = article::html(page, language)?
         .map(|html| format!("<article><!--article-->{html}<!--article--></article>"));
-    let (article, loading) = (article.unwrap_or_default(), Text::Loading.say(language));
+    let article = article.unwrap_or_default();
     Ok(match page {
         Page::Home | Page::NotFound => home(language),
         Page::Learn => lessons(language),
         Page::Lesson(technique) => article + &worked_example(technique, language),
-        Page::TicTacToe => format!(
-            r#"<div class="game"><p class="turn">{loading}</p><div class="squares"></div><div class="scores"></div><div class="panel"></div></div>{article}"#
-        ),
+        Page::TicTacToe => {
+            format!(r#"<div class="game">{}</div>{article}"#, stand_ins::tic_tac_toe(language))
+        }
         Page::Sudoku => {
-            let board = markup::diagram(&BoardView::default(), loading);
-            let button =
-                |label: Text| format!(r#"<span class="button">{}</span>"#, label.say(language));
-            let buttons = [Text::ClearEntries, Text::FillNotes, Text::GiveUp].map(button).concat();
-            format!(
-                r#"<div class="game"><div class="status"><p class="level">{loading}</p></div><div class="desk">{board}</div><div class="panel"></div><div class="extras pending"><div class="buttons">{buttons}</div><details><summary>{loading}</summary></details></div></div>{article}"#
-            )
+            format!(r#"<div class="game">{}</div>{article}"#, stand_ins::sudoku(language))
         }
     })
 }

@@ -3,10 +3,12 @@
 
 mod article;
 mod assets;
+mod bindings;
 mod body;
 mod head;
 mod manifest;
 mod not_found;
+mod stand_ins;
 mod worker;
 
 use anyhow::{Context, Result};

@@ -40,9 +40,10 @@ pub fn html(site_address: Option<&str>) -> Result<String> {
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'self'; style-src '{style_hash}'; script-src '{script_hash}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:; style-src '{style_hash}'; script-src '{script_hash}'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
+<link rel="icon" href="data:,">
 <title>{title}</title>
 <style>{style}</style>
 </head>

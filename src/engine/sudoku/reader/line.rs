@@ -83,7 +83,16 @@ fn fields(text: &str) -> Option<Line> {
     let count = |separator| text.matches(separator).count();
     let separator = ['\t', ';', ',', '|'].into_iter().max_by_key(|&separator| count(separator))?;
     if count(separator) < 6 {
-        return None;
+        // A short row may be one whose empty fields were trimmed from its end.
+        let cells: Option<Vec<_>> = text.split(separator).map(field_cell).collect();
+        let is_trimmed_row = |cells: &Vec<Written>| {
+            separator != '|'
+                && cells.len() > 1
+                && cells.last().is_some_and(|cell| cell.digit().is_some())
+        };
+        return cells
+            .filter(is_trimmed_row)
+            .map(|cells| Line::Fields(cells.into_iter().map(Some).collect()));
     }
     let is_padding =
         |symbol| symbol != separator && (is_quote(symbol) || " \t[](){}=".contains(symbol));

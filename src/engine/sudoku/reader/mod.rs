@@ -44,6 +44,11 @@ pub enum Fault {
         row: usize,
         cells: usize,
     },
+    /// A table's field holds something other than one digit or a blank.
+    NotACell {
+        row: usize,
+        column: usize,
+    },
     /// Empty rows or columns at the edge of a table leave it unclear where the grid starts.
     UnclearEdges,
     /// There is no empty cell to fill.

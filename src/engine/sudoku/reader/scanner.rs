@@ -77,6 +77,9 @@ impl Scanner {
 
     fn close_run(&mut self) {
         self.paragraph = 0;
+        if self.marks.is_empty() {
+            table::restore_trimmed(&mut self.fields);
+        }
         let mut found: Vec<Found> = Vec::new();
         let in_rows = rows::assemble(std::mem::take(&mut self.marks));
         for next in in_rows.into_iter().chain(table::assemble(std::mem::take(&mut self.fields))) {

@@ -46,6 +46,26 @@ pub fn assemble(run: Vec<Row>) -> Vec<Found> {
     run.split(is_title).filter(|rows| rows.len() >= FEWEST_ROWS).flat_map(one_table).collect()
 }
 
+/// Puts back the empty fields that were trimmed from the end of every row, as editors do with
+/// tabs. Only if the rows fill exactly nine lines, where an empty line was an empty row.
+pub fn restore_trimmed(run: &mut Vec<Row>) {
+    let (Some(&(first, _)), Some(&(last, _))) = (run.first(), run.last()) else { return };
+    let is_trimmed = |(_, fields): &Row| {
+        fields.len() <= 9 && fields.last().copied().flatten().and_then(Written::digit).is_some()
+    };
+    if last - first == 8
+        && run.iter().all(is_trimmed)
+        && run.iter().any(|(_, fields)| fields.len() == 9)
+    {
+        for (index, line) in (first..=last).enumerate() {
+            if run[index].0 != line {
+                run.insert(index, (line, Vec::new()));
+            }
+            run[index].1.resize(9, Some(Written::UNMARKED));
+        }
+    }
+}
+
 fn one_table(rows: &[Row]) -> Vec<Found> {
     let unclear = || vec![Found { line: rows[0].0, grid: None, fault: Some(Fault::UnclearEdges) }];
     let by_row: Vec<_> = rows.iter().map(|(_, fields)| content(fields.iter().copied())).collect();
@@ -59,25 +79,30 @@ fn one_table(rows: &[Row]) -> Vec<Found> {
     let width = rows.first().map_or(0, |(_, fields)| fields.len());
     let mut columns = None;
     if rows.iter().all(|(_, fields)| fields.len() == width) {
-        let by_column: Vec<_> =
-            (0..width).map(|at| content(rows.iter().map(|(_, fields)| fields[at]))).collect();
-        let Some(kept) = nine_at_a_time(&by_column) else { return unclear() };
+        let column = |at: usize| content(rows.iter().map(|(_, fields)| fields[at]));
+        let Some(kept) = nine_at_a_time(&(0..width).map(column).collect::<Vec<_>>()) else {
+            return unclear();
+        };
         columns = Some(kept);
     }
-    let cells_of = |fields: &[Field]| -> Vec<Written> {
-        match &columns {
-            Some(columns) => columns.iter().filter_map(|&at| fields[at]).collect(),
-            None => fields.iter().flatten().copied().collect(),
+    let (mut cells, mut strays) = (Vec::new(), Vec::new());
+    for (row, (_, fields)) in rows.iter().enumerate() {
+        let fields = columns
+            .as_ref()
+            .map_or(fields.clone(), |kept| kept.iter().map(|&at| fields[at]).collect());
+        strays.extend(fields.iter().position(Option::is_none).map(|column| (row, column)));
+        cells.push(
+            fields.iter().map(|field| field.unwrap_or(Written::UNMARKED)).collect::<Vec<_>>(),
+        );
+    }
+    let lines = rows.iter().zip(&cells).map(|((line, _), cells)| (*line, cells.as_slice()));
+    let mut found = from_rows(&lines.collect::<Vec<_>>());
+    for (row, column) in strays {
+        if let Some(found) = found.get_mut(row / 9) {
+            found.fault.get_or_insert(Fault::NotACell { row: row % 9 + 1, column: column + 1 });
         }
-    };
-    let cells: Vec<_> = rows.iter().map(|(_, fields)| cells_of(fields)).collect();
-    from_rows(
-        &rows
-            .iter()
-            .zip(&cells)
-            .map(|((line, _), cells)| (*line, cells.as_slice()))
-            .collect::<Vec<_>>(),
-    )
+    }
+    found
 }
 
 /// Which of a table's rows (or columns) are the grid's, leaving out labels, margins and gaps.

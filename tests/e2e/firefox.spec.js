@@ -1,0 +1,37 @@
+// Playwright cannot drive a stock Firefox, so this goes through WebDriver BiDi.
+import { launch } from "puppeteer-core";
+import { blanksOf, expect, PUZZLE, solve, test } from "./support/app.js";
+import { firefoxPath } from "./support/browsers.js";
+
+test("both games are finished in Firefox", async ({ site }) => {
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: firefoxPath(),
+    timeout: 90_000,
+  });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    const textOf = (selector) => () => page.$eval(selector, (element) => element.textContent);
+
+    await page.goto(`${site.url}da/tic-tac-toe/`);
+    await (await page.waitForSelector("label:nth-of-type(2) [name=mode]")).click();
+    for (const square of [0, 3, 1, 4]) await page.click(`.squares [data-cell="${square}"]`);
+    await page.keyboard.press("3");
+    await expect.poll(textOf(".turn")).toBe("X vinder spillet!");
+
+    await page.goto(`${site.url}sv/sudoku/?p=${PUZZLE}`);
+    await page.waitForSelector("[aria-readonly]");
+    const solution = solve(PUZZLE);
+    await page.keyboard.type(
+      blanksOf(PUZZLE)
+        .map((at) => `e${solution[at]}`)
+        .join(""),
+    );
+    await expect.poll(textOf(".message")).toContain("Löst på");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,187 @@
+import { chromium } from "@playwright/test";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { App, test as base, expect, LANGUAGES, PUZZLE, puzzlesOf } from "./support/app.js";
+import { chromiumOptions } from "./support/browsers.js";
+import { DIST, serve } from "./support/server.js";
+
+const test = base.extend({
+  /** A server of this test's own, which it may stop or change. */
+  host: async ({ app }, use) => {
+    const host = await serve({ prefix: "/a/b/" });
+    app.root = host.url;
+    await use(host);
+    await host.stop();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const release = (page) =>
+  page.evaluate(() => document.querySelector("meta[name=release]")?.content ?? "first");
+
+/** Resolves with the state that a newly found worker settles in. */
+const lookForRelease = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+
+/** A copy of the site with a marked page and a style sheet under a new name. */
+function secondRelease(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  const worker = readFileSync(join(folder, "sw.js"), "utf8");
+  const listed = worker.match(/^const RELEASE = (.*);$/m)[1];
+  const { files } = JSON.parse(listed);
+  const style = Object.keys(files).find((path) => path.endsWith(".css"));
+  const page = readFileSync(join(folder, "en/sudoku/index.html"), "utf8")
+    .replace("<title>", '<meta name="release" content="second"><title>')
+    .replace(style, "second.css");
+  writeFileSync(join(folder, "en/sudoku/index.html"), page);
+  cpSync(join(folder, style), join(folder, "second.css"));
+  Object.assign(files, {
+    "second.css": files[style],
+    "en/sudoku/": `sha256-${createHash("sha256").update(page).digest("base64")}`,
+  });
+  writeFileSync(
+    join(folder, "sw.js"),
+    worker.replace(listed, JSON.stringify({ version: "second", files })),
+  );
+  return folder;
+}
+
+test("after one visit a restarted browser has everything, with the server stopped", async ({
+  host,
+}, info) => {
+  const launch = async () => {
+    const context = await chromium.launchPersistentContext(info.outputPath("profile"), {
+      ...chromiumOptions(),
+      serviceWorkers: "allow",
+    });
+    return [context, new App(await context.newPage(), host.url)];
+  };
+  const [first, visit] = await launch();
+  await visit.open("da/learn/");
+  await controlled(visit.page);
+  const devtools = await first.newCDPSession(visit.page);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  await first.close();
+  await host.stop();
+
+  const [second, app] = await launch();
+  for (const path of [
+    "",
+    ...LANGUAGES.flatMap((language) => [`${language}/tic-tac-toe/`, `${language}/learn/jellyfish`]),
+  ]) {
+    await app.open(path);
+    await expect(app.page).toHaveURL(/\/$/);
+  }
+  const unseen = puzzlesOf("expert")[0];
+  await app.open(`sv/sudoku?p=${unseen}`);
+  await app.expectBoard(unseen);
+  await app.link("English").click();
+  await expect(app.page.locator("article")).toContainText("The rules");
+  await app.button("New puzzle").click();
+  await expect(app.page.locator(".level")).toHaveText("Easy");
+  await app.page.goto(`${host.url}en/nowhere/`);
+  await expect(app.link("Go to the front page")).toBeVisible();
+  await second.close();
+});
+
+test("a new release is offered mid-game, keeps the game, and spares other caches", async ({
+  app,
+  page,
+  host,
+}, info) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await controlled(page);
+  await page.evaluate(() =>
+    Promise.all(["another-site", "tretre:/elsewhere/:1"].map((name) => caches.open(name))),
+  );
+  await app.enter(11, 9);
+  const position = await app.board();
+  host.folder = secondRelease(info.outputPath("second"));
+  expect(await lookForRelease(page)).toBe("installed");
+  await expect(app.button("Update")).toBeVisible();
+  await app.reload();
+  expect(await release(page)).toBe("first");
+
+  await Promise.all([page.waitForEvent("load"), app.button("Update").click()]);
+  expect(await release(page)).toBe("second");
+  await app.expectBoard(position);
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual(["another-site", "tretre:/elsewhere/:1", "tretre:/a/b/:second"]);
+});
+
+test("a release that was put off is picked up once the app has been closed", async ({
+  app,
+  page,
+  context,
+  host,
+}, info) => {
+  await app.open("en/sudoku/");
+  await controlled(page);
+  host.folder = secondRelease(info.outputPath("second"));
+  await lookForRelease(page);
+  await app.button("Later").click();
+  // A page of the same origin outside the app can watch the old release go.
+  const outside = await context.newPage();
+  await outside.goto(new URL("/", host.url).href);
+  await page.close();
+  await expect.poll(() => outside.evaluate(() => caches.keys())).toEqual(["tretre:/a/b/:second"]);
+  await outside.goto(`${host.url}en/sudoku/`);
+  expect(await release(outside)).toBe("second");
+  expect(app.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+});
+
+for (const [fault, damage] of [
+  ["missing", () => undefined],
+  ["cut short", (body) => body.subarray(0, 1000)],
+]) {
+  test(`a release with a file ${fault} leaves the old one working`, async ({
+    app,
+    page,
+    host,
+  }, info) => {
+    await app.open("en/sudoku/");
+    await controlled(page);
+    host.folder = secondRelease(info.outputPath("second"));
+    host.tamper = (path, body) => (path.endsWith("second.css") ? damage(body) : body);
+    expect(await lookForRelease(page)).toBe("redundant");
+    app.errors.length = 0;
+    await host.stop();
+    await app.reload();
+    expect(await release(page)).toBe("first");
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+    await expect(app.button("Update")).toBeHidden();
+  });
+}
+
+test("installing is offered in the menu, and then asks for persistent storage", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/");
+  await controlled(page);
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => (window.persisted = true);
+    const prompt = () => dispatchEvent(new Event("appinstalled"));
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await app.button("Menu").click();
+  await app.button("Install the app").click();
+  expect(await page.evaluate(() => window.persisted)).toBe(true);
+
+  await page.evaluate(() =>
+    Object.defineProperties(navigator, {
+      standalone: { value: false },
+      maxTouchPoints: { value: 5 },
+    }),
+  );
+  await app.menu("Install the app");
+  await expect(app.dialog).toContainText("Add to Home Screen");
+});
