@@ -125,7 +125,7 @@ fn tables(catalogues: &[Catalogue]) -> String {
         let templates = catalogue.values().flat_map(|forms| {
             forms.iter().map(|form| number_parameters(form, &parameters(&forms.concat())))
         });
-        templates.collect::<Vec<_>>().join("\0")
+        templates.collect::<Vec<_>>().join("\u{2}")
     };
     let tables: Vec<String> = catalogues.iter().map(table).collect();
     let in_the_app =

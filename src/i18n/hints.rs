@@ -31,7 +31,7 @@ pub fn stage(language: Language, example: &Exercise, stage: Stage) -> String {
     match stage {
         Stage::Nudge => nudge(language, step),
         Stage::Pattern => evidence(language, step, position),
-        Stage::Reasoning => conclusion(language, step),
+        Stage::Reasoning => reasoning(language, step, position),
     }
 }
 

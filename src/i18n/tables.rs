@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
-const SEPARATOR: char = '\0';
+const SEPARATOR: char = '\u{2}';
 
 static TEMPLATES: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
 

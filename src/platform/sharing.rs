@@ -11,7 +11,9 @@ pub enum Copied {
     No,
 }
 
-pub fn copy(text: &str, then: Box<dyn FnOnce(Copied)>) {
+pub type AfterCopy = Box<dyn FnOnce(Copied)>;
+
+pub fn copy(text: &str, then: AfterCopy) {
     match optional::<Clipboard>(&navigator(), "clipboard") {
         Some(clipboard) => {
             when_settled(
@@ -24,7 +26,7 @@ pub fn copy(text: &str, then: Box<dyn FnOnce(Copied)>) {
 }
 
 /// Opens the system's share sheet or, failing that, copies the link and calls `if_copied`.
-pub fn share_link(link: &str, if_copied: Box<dyn FnOnce(Copied)>) {
+pub fn share_link(link: &str, if_copied: AfterCopy) {
     if optional::<JsValue>(&navigator(), "share").is_none() {
         return copy(link, if_copied);
     }

@@ -46,8 +46,8 @@ pub fn outside_data(name: &str) -> Option<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
     if !folder.is_dir() {
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "NOT CHECKED against {name}: there is no ../shared/data")
-            .unwrap();
+        let warning = format!("NOT CHECKED against {name}: there is no ../shared/data\n");
+        std::io::stderr().write_all(warning.as_bytes()).unwrap();
         return None;
     }
     Some(std::fs::read_to_string(folder.join(name)).unwrap())

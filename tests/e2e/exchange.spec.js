@@ -158,9 +158,10 @@ test("packs print on the right number of pages, on A4 and Letter", async ({ app,
     return Number(execFileSync("pdfinfo", [path], { encoding: "utf8" }).match(/Pages:\s+(\d+)/)[1]);
   };
   const print = async (button) => {
-    await page.evaluate(
-      () => (window.print = () => (window.printed = true)) && (window.printed = false),
-    );
+    await page.evaluate(() => {
+      window.printed = false;
+      window.print = () => (window.printed = true);
+    });
     await app.button(button).click();
     await page.waitForFunction(() => window.printed);
     return [await pages("A4"), await pages("Letter")];

@@ -42,5 +42,5 @@ test("a worked example is stepped through, and the list has all the lessons", as
   await expect(diagram.locator(".crossed")).toHaveCount(0);
   await app.button("Nästa").click();
   await expect(diagram.locator(".crossed").first()).toBeVisible();
-  await expect(app.spoken).toContainText("Steg 3 av 3. Ta bort");
+  await expect(app.spoken).toContainText(/^Steg 3 av 3\. .* Ta bort \d från/);
 });

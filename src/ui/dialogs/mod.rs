@@ -102,7 +102,9 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn edit(&self, grid: Grid, app: App) {
-        self.editor.set(Editor::new(grid));
+        if grid != Grid::EMPTY {
+            self.editor.set(Editor::new(grid));
+        }
         app.open(Dialog::Editor);
     }
 }

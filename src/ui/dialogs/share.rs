@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::engine::sudoku::Grid;
 use crate::i18n::Text;
-use crate::platform::sharing::{self, Copied};
+use crate::platform::sharing::{self, AfterCopy, Copied};
 use crate::route::Page;
 use crate::ui::app::use_app;
 use crate::ui::navigation::site_address;
@@ -26,7 +26,7 @@ pub fn Share() -> impl IntoView {
         givens.replace('.', "0")
     );
     let shown = RwSignal::new(link.clone());
-    let button = |label: Text, content: String, send: fn(&str, Box<dyn FnOnce(Copied)>)| {
+    let button = |label: Text, content: String, send: fn(&str, AfterCopy)| {
         let press = move || {
             shown.set(content.clone());
             let tell = move |copied| {

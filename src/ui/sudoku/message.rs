@@ -126,7 +126,7 @@ fn controls_for(offer: Offer, app: App) -> Vec<AnyView> {
     }
 }
 
-/// The way to the next puzzle, and what this one had to teach.
+/// The way to the next puzzle, and what this one had to teach, hardest first.
 fn finish(game: &Game, app: App) -> Vec<AnyView> {
     let level = game.level().min(Level::Expert);
     let is_record = Solve::of(game)
@@ -147,7 +147,7 @@ fn finish(game: &Game, app: App) -> Vec<AnyView> {
             view! { <li><Link to=Page::Lesson(technique) part="#practice" label /> " " {text(hints)}</li> }.into_any()
         })
     };
-    let lessons: Vec<_> = Technique::ALL.into_iter().filter_map(lesson).collect();
+    let lessons: Vec<_> = Technique::ALL.into_iter().rev().filter_map(lesson).collect();
     let view = view! {
         <p hidden=!is_record>{text(Text::NewRecord)}</p>
         <Button label=Text::NextPuzzle class="primary" on_press=move || app.sudoku.open_new(level, app) />

@@ -112,7 +112,7 @@ fn lessons(language: Language) -> String {
 /// All the steps at once, since there are no buttons yet.
 fn worked_example(technique: Technique, language: Language) -> String {
     let example = Exercise::example(technique);
-    let steps = Stage::ALL
+    let steps = [Stage::Nudge, Stage::Reasoning]
         .map(|stage| format!("<p>{}</p>", hints::stage(language, &example, stage)))
         .concat();
     let (heading, diagram) = (

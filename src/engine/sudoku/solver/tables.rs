@@ -64,7 +64,7 @@ pub static ROW_AND_BOX: [u32; 27] = {
     let mut table = [0; 27];
     let mut cell = 0;
     while cell < 27 {
-        table[cell] = ROW << (cell / 9 * 9) | (0o7 << (cell % 9 / 3 * 3)) * EVERY_ROW;
+        table[cell] = (ROW << (cell / 9 * 9)) | ((0o7 << (cell % 9 / 3 * 3)) * EVERY_ROW);
         cell += 1;
     }
     table
