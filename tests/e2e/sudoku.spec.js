@@ -51,7 +51,7 @@ test("Check marks wrong entries, and Clear can be undone", async ({ app, page })
   await expect(app.message).toContainText("That is a given");
   const wrong = [..."1458"].find((digit) => digit !== SOLUTION[0]);
   await app.enter(0, wrong);
-  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(0);
   await app.button("Check").click();
   await expect(app.cells.first()).toHaveAttribute("aria-invalid", "true");
   await expect(app.cells.first()).toHaveAccessibleName(

@@ -50,3 +50,17 @@ fn every_explanation_names_the_cells_it_changes() {
         }
     }
 }
+
+#[test]
+fn a_houses_number_never_runs_into_the_digits_after_it() {
+    for language in Language::ALL {
+        for Exercise { step, position } in Technique::ALL.map(Exercise::example) {
+            let text = hints::reasoning(language, &step, &position);
+            let houses = names::houses(language, step.pattern.houses());
+            let mut openings = text.split(". ").filter_map(|sentence| {
+                sentence.split_once(' ')?.1.strip_prefix(&format!("{houses}, "))
+            });
+            assert!(!openings.any(|rest| rest.starts_with(char::is_numeric)), "{text}");
+        }
+    }
+}

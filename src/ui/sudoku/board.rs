@@ -70,6 +70,7 @@ fn grid_cell(cell: Cell, board: Memo<BoardView>) -> AnyView {
         (board[cell], is_tab_stop)
     });
     let view = move || state.get().0;
+    let is_invalid = move || view().flaw.is_some() && !view().is_given;
     let flag = |is_set: fn(CellView) -> bool| live(move || is_set(view()).then_some("true"));
     view! {
         <div
@@ -80,7 +81,8 @@ fn grid_cell(cell: Cell, board: Memo<BoardView>) -> AnyView {
             tabindex=live(move || Some(if state.get().1 { "0" } else { "-1" }))
             aria-selected=flag(|view| view.is_selected)
             aria-readonly=flag(|view| view.is_given)
-            aria-invalid=flag(|view| view.flaw.is_some() && !view.is_given)
+            // Orca goes on calling a cell invalid if the attribute is merely removed.
+            aria-invalid=live(move || Some(if is_invalid() { "true" } else { "false" }))
         >
             <span class="face" aria-hidden="true" inner_html=live(move || cell_face(&view()))></span>
             <span class="unseen">{text(move |language| sudoku::cell(language, cell, &view()))}</span>

@@ -146,6 +146,7 @@ impl Sudoku {
             navigation::drop_query();
             rescue_focus();
         }
+        app.announcer.hold();
         let language = app.language_now();
         let game = self.with_desk_now(|desk| summary(language, desk.game())).unwrap_or_default();
         app.announce(if is_resumed {

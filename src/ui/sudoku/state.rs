@@ -68,6 +68,10 @@ impl Sudoku {
     }
 
     pub fn act(&'static self, action: Action, app: App) {
+        // Orca drops a message that comes amid the changes to a whole board.
+        if matches!(action, Action::TogglePause | Action::FillNotes | Action::Clear) {
+            app.announcer.hold();
+        }
         if let Some(report) = self.dispatch(action, app) {
             app.announce(sudoku::report(app.language_now(), &report));
         }
