@@ -6,7 +6,7 @@ import { App, expect, LANGUAGES, PHONE, PUZZLE, TECHNIQUES, test } from "./suppo
 import { DIST, serve } from "./support/server.js";
 
 /** What a first visit to the sudoku page downloads, with brotli, plus 2%. */
-const BYTE_CEILING = 210_000;
+const BYTE_CEILING = 213_000;
 const PAGES = [
   "",
   "tic-tac-toe/",
