@@ -11,6 +11,7 @@ use super::sudoku::SudokuPage;
 use super::tictactoe::TicTacToePage;
 use super::widgets::{Button, Icon, effect, handler, live, redrawn, text};
 use super::{keyboard, words};
+use crate::engine::sudoku::Puzzle;
 use crate::i18n::{Language, Text};
 use crate::markup::icons;
 use crate::platform::{dom, install, tasks};
@@ -23,10 +24,12 @@ use std::time::Duration;
 const SETTLED: Duration = Duration::from_millis(300);
 
 /// `first_page` is the pre-rendered HTML that the app takes over from.
+/// `spare` is an easy puzzle for a player who has none.
 #[component]
-pub fn Frame(first_page: String) -> impl IntoView {
+pub fn Frame(first_page: String, spare: Option<Puzzle>) -> impl IntoView {
     let app = AppState::provide(navigation::use_place());
     app.articles.keep(app.page_now(), app.language_now(), &first_page);
+    app.sudoku.keep_spare(spare);
     connect(app);
 
     // A change of language must not rebuild the page, or focus and selection would be lost.

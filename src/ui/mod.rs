@@ -16,20 +16,25 @@ mod tictactoe;
 mod widgets;
 mod words;
 
-use crate::platform::dom;
+use crate::engine::random::Random;
+use crate::engine::sudoku::{Level, Puzzle, generate};
+use crate::platform::{self, dom};
 use frame::Frame;
 use leptos::prelude::*;
 use leptos_router::components::Router;
 
 /// Replaces the pre-rendered page with the running app, as soon as its words are here.
 pub fn start() {
+    // Made while the words are on their way, which keeps it out of the long task that mounts.
+    let spare = generate(Level::Easy, &mut Random::from_seed(platform::entropy().wrapping_add(1)));
     // The page's own message shows for the class `failed`, as when the loader fails.
-    let go_on =
-        |has_words| if has_words { mount() } else { dom::set_root_attribute("class", "failed") };
+    let go_on = move |has_words| {
+        if has_words { mount(spare) } else { dom::set_root_attribute("class", "failed") }
+    };
     words::load(navigation::first_language(), Box::new(go_on));
 }
 
-fn mount() {
+fn mount(spare: Option<Puzzle>) {
     let Some(root) = dom::find("#app") else { return };
     let first_page = root.inner_html();
     let container = root.clone();
@@ -38,7 +43,7 @@ fn mount() {
         leptos_meta::provide_meta_context();
         view! {
             <Router base=navigation::base_path()>
-                <Frame first_page />
+                <Frame first_page spare />
             </Router>
         }
     })

@@ -38,7 +38,7 @@ fn compare(task: &str, ours: &str, theirs: &str, input: Option<&str>) -> Result<
     }
     let theirs = median_time(&format!("qqwing {theirs}"), input)?;
     println!(
-        "{task}: {ours:.0?}, against qqwing's {theirs:.0?}: {:.1}× as fast",
+        "{task}: {ours:.1?}, against qqwing's {theirs:.1?}: {:.1}× as fast",
         theirs.div_duration_f64(ours)
     );
     Ok(())

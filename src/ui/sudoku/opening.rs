@@ -68,6 +68,10 @@ impl Supply {
 }
 
 impl Sudoku {
+    pub fn keep_spare(&self, easy: Option<Puzzle>) {
+        self.supply.prepared.lock()[Level::Easy as usize] = easy;
+    }
+
     /// On the sudoku page, opens the puzzle in the address, else the saved game, else a new easy one.
     pub(super) fn follow_address(&'static self, app: App) {
         let query = use_location().search;
@@ -83,8 +87,8 @@ impl Sudoku {
                 .and_then(|query| query.get("p"));
             let bad_link = linked.and_then(|text| self.open_link(&text, app).err());
             if self.with_desk_now(|_| ()).is_none() {
-                // An easy one takes a millisecond or two, so the page need not wait a turn for it.
-                let puzzle = generate(Level::Easy, &mut app.random.lock());
+                let spare = self.supply.prepared.lock()[Level::Easy as usize].take();
+                let puzzle = spare.or_else(|| generate(Level::Easy, &mut app.random.lock()));
                 puzzle
                     .into_iter()
                     .for_each(|puzzle| _ = self.put_on_desk(puzzle, Origin::Generated, app));

@@ -24,6 +24,7 @@ pub fn tic_tac_toe(language: Language) -> String {
 pub fn sudoku(language: Language) -> String {
     let loading = Text::Loading.say(language);
     let board = markup::diagram(&BoardView::default(), loading);
+    let intro = Text::SudokuDescription.say(language);
     let keys = "<button></button>".repeat(9);
     let tools = buttons(
         &[Text::Undo, Text::Redo, Text::Erase, Text::Notes, Text::Check, Text::Hint],
@@ -37,7 +38,7 @@ pub fn sudoku(language: Language) -> String {
     );
     format!(
         r#"<div class="status"><p class="level">{loading}</p></div><div class="desk">{board}</div>
-<div class="panel pending"><div class="keypad">{keys}</div><div class="tools">{tools}</div><div class="message"></div><div class="new-puzzle">{new_puzzle}</div></div>
+<div class="panel pending"><div class="keypad">{keys}</div><div class="tools">{tools}</div><div class="message">{intro}</div><div class="new-puzzle">{new_puzzle}</div></div>
 <div class="extras pending"><div class="buttons">{extras}</div>{by_ear}</div>"#
     )
 }
