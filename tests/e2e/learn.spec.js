@@ -38,6 +38,7 @@ test("a worked example is stepped through, and the list has all the lessons", as
   await expect(page.locator("article")).toContainText("rektangel");
   const diagram = page.getByRole("img");
   await app.button("Nästa").click();
+  await expect(app.spoken).toContainText(/^Steg 2 av 3\./);
   await expect(diagram.locator(".ringed")).toHaveCount(4);
   await expect(diagram.locator(".crossed")).toHaveCount(0);
   await app.button("Nästa").click();

@@ -18,6 +18,7 @@ const PHRASES = {
     result: /Du vinder med X!|Computeren vinder med O\.|Det blev uafgjort\./,
     cell: /^gridcell, (tomt|\d, starttal), række (\d), kolonne (\d)/,
     entered: (digit, row, column) => `polite: ${digit} i række ${row} kolonne ${column}.`,
+    started: /^Ny sudoku: Svær, \d+ felter tilbage\.$/,
     solved: /^polite: Løst på .*\. Flot klaret!$/,
   },
   sv: {
@@ -29,6 +30,7 @@ const PHRASES = {
     result: /Du vinner med X!|Datorn vinner med O\.|Det blev oavgjort\./,
     cell: /^gridcell, (tom|\d, given siffra), rad (\d), kolumn (\d)/,
     entered: (digit, row, column) => `polite: ${digit} på rad ${row} kolumn ${column}.`,
+    started: /^Nytt pussel: Svårt, \d+ rutor kvar\.$/,
     solved: /^polite: Löst på .*\. Snyggt!$/,
   },
 };
@@ -98,6 +100,7 @@ for (const [language, say] of Object.entries(PHRASES)) {
   test(`a hard sudoku by ear in ${language}`, async ({ app, page }) => {
     test.slow();
     await app.open(`${language}/sudoku/?p=${puzzlesOf("hard")[0]}`);
+    await expect(app.spoken).toHaveText(say.started);
     const reader = await startReader(page);
     await reader.find(say.cell);
     await reader.activate();
@@ -137,6 +140,7 @@ test("plain activation alone plays sudoku, through the picker and the buttons", 
   // As a touch screen reader does it: a click, with no pointer and no change of focus.
   const activate = (target) => target.dispatchEvent("click");
   await app.open(`da/sudoku/?p=${puzzle}`);
+  await expect(app.spoken).toHaveText("Ny sudoku: Let, 2 felter tilbage.");
   await activate(page.getByText("Spil med oplæsning"));
   await activate(app.button("Næste tomme felt"));
   await expect(app.spoken).toHaveText("tomt, række 1, kolonne 1");

@@ -199,6 +199,7 @@ test("a hint is drawn, links to its lesson, and survives the visit", async ({ ap
   await app.link("Lesson: hidden single").click();
   await app.link("Back to your puzzle").click();
   await app.button("Hint").click();
+  await expect(app.spoken).toContainText(/9 in row 2 column 3\.$/);
   await app.expectBoard(withDigit(11, "9"));
 
   await app.button("Show the solution").click();
