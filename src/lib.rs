@@ -1,5 +1,9 @@
 //! Tre×Tre: tic-tac-toe and sudoku, in Danish, Swedish and English.
 //!
+//! [`engine`] is the public API: what is written against it keeps compiling, and the daily puzzles
+//! that it makes never change. The other modules serve the app. They are public only for its
+//! binaries, its build and its tests, and may change in any release.
+//!
 //! Everything but `ui` and `platform` is plain Rust, and is tested without a browser.
 //! `docs/architecture.md` shows how the parts depend on each other.
 

@@ -148,11 +148,19 @@ fn statistics_leave_out_assisted_times_and_count_days_in_a_row() {
     assert_eq!([1, 2, 4].map(|index| solves.is_record(&solves.all()[index])), [false, true, false]);
 }
 
+/// The fixture is what release 1.0 gave, and is never edited.
 #[test]
-fn the_daily_depends_on_the_day_and_level_alone() {
-    let daily = |day, level| generate(level, &mut daily_random(Day(day), level));
-    assert_eq!(daily(20_812, Level::Hard), daily(20_812, Level::Hard));
-    assert_ne!(daily(20_812, Level::Hard), daily(20_813, Level::Hard));
+fn the_daily_puzzles_never_change() {
+    let released: Vec<_> = include_str!("../fixtures/dailies.txt").lines().collect();
+    assert_eq!(released.len(), 7 * Level::GENERATED.len());
+    for line in released {
+        let [day, level, givens] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let (day, level) = (Day(day.parse().unwrap()), Level::from_slug(level).unwrap());
+        let daily = generate(level, &mut daily_random(day, level)).unwrap();
+        assert_eq!(daily.givens().to_string(), givens, "{line}");
+    }
 }
 
 #[test]
