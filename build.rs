@@ -11,20 +11,23 @@ use std::{env, fs, path::Path};
 
 /// In the order of `Language`.
 const LANGUAGES: [&str; 3] = ["da", "sv", "en"];
-const APP_FILES: [&str; 6] = ["app", "keys", "tictactoe", "sudoku", "hints", "exchange"];
 /// Needed only to pre-render pages, so the browser is spared them. They take no parameters.
 const SITE_FILES: [&str; 2] = ["site", "lessons"];
 const NATIVE_ONLY: &str = "#[cfg(not(target_arch = \"wasm32\"))]";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Each message's forms: one, or singular and plural.
-type Catalogue = BTreeMap<(usize, String), Vec<String>>;
+type Catalogue = BTreeMap<(Audience, String), Vec<String>>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Audience {
+    App,
+    Site,
+}
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=i18n");
-    let files = [APP_FILES.as_slice(), &SITE_FILES].concat();
-    let catalogues =
-        LANGUAGES.iter().map(|language| load(language, &files)).collect::<Result<Vec<_>>>()?;
+    let catalogues = LANGUAGES.iter().map(|language| load(language)).collect::<Result<Vec<_>>>()?;
     for (language, catalogue) in LANGUAGES.iter().zip(&catalogues) {
         compare(language, catalogue, &catalogues[2])?;
     }
@@ -34,10 +37,13 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn load(language: &str, files: &[&str]) -> Result<Catalogue> {
+fn load(language: &str) -> Result<Catalogue> {
     let mut catalogue = Catalogue::new();
-    for (file_number, file) in files.iter().enumerate() {
-        let path = format!("i18n/{language}/{file}.toml");
+    for entry in fs::read_dir(format!("i18n/{language}"))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let Some(file) = name.strip_suffix(".toml") else { continue };
+        let audience = if SITE_FILES.contains(&file) { Audience::Site } else { Audience::App };
+        let path = format!("i18n/{language}/{name}");
         let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
         for (key, value) in
             text.parse::<toml::Table>().map_err(|error| format!("{path}: {error}"))?
@@ -50,7 +56,9 @@ fn load(language: &str, files: &[&str]) -> Result<Catalogue> {
                 forms.into_iter().map(|form| Some(form?.as_str()?.to_owned())).collect();
             let forms =
                 forms.ok_or(format!("{path}: `{key}` must be text, or have `one` and `other`"))?;
-            catalogue.insert((file_number, key), forms);
+            if catalogue.insert((audience, key.clone()), forms).is_some() {
+                return Err(format!("{path}: another file has `{key}` too").into());
+            }
         }
     }
     Ok(catalogue)
@@ -88,11 +96,11 @@ fn capitalised(word: &str) -> String {
 fn message_types(catalogue: &Catalogue) -> Result<String> {
     let (mut variants, mut structs) = (String::new(), String::new());
     let mut next_id = 0;
-    for ((file_number, key), forms) in catalogue {
+    for ((audience, key), forms) in catalogue {
         let (id, name) = (next_id, key.split('_').map(capitalised).collect::<String>());
         next_id += forms.len();
         let names = parameters(&forms.concat());
-        if *file_number >= APP_FILES.len() {
+        if *audience == Audience::Site {
             variants += NATIVE_ONLY;
         }
         if names.is_empty() {
@@ -128,8 +136,7 @@ fn tables(catalogues: &[Catalogue]) -> String {
         templates.collect::<Vec<_>>().join("\u{2}")
     };
     let tables: Vec<String> = catalogues.iter().map(table).collect();
-    let in_the_app =
-        catalogues[2].iter().filter(|((file_number, _), _)| *file_number < APP_FILES.len());
+    let in_the_app = catalogues[2].iter().filter(|((audience, _), _)| *audience == Audience::App);
     let count: usize = in_the_app.map(|(_, forms)| forms.len()).sum();
     format!(
         "const IN_THE_APP: usize = {count};\n{NATIVE_ONLY} static TABLES: [&str; 3] = {tables:?};\n"

@@ -12,6 +12,7 @@ pub mod i18n;
 pub mod markup;
 pub mod route;
 pub mod save;
+pub mod scan;
 pub mod session;
 
 #[cfg(target_arch = "wasm32")]

@@ -1,17 +1,18 @@
 //! The digits that each empty cell can still hold.
 
 use super::{Cell, CellSet, Digit, DigitSet, Effect, Grid, House};
+use serde::{Deserialize, Serialize};
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
 }
 
 /// Any set of the 729 candidates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
@@ -98,7 +99,8 @@ impl Sub for CandidateSet {
 }
 
 /// A position as a person reasons about it: the digits placed, and the candidates left.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(Grid, CandidateSet)", into = "(Grid, CandidateSet)")]
 pub struct Candidates {
     grid: Grid,
     left: CandidateSet,
@@ -177,5 +179,20 @@ impl Candidates {
             self.by_cell[cell.index()] = self.options(cell).without(digit);
         }
         self.left.0[digit.index()] = self.places(digit) - cells;
+    }
+}
+
+/// The position with these digits, and those of these candidates that the digits allow.
+impl From<(Grid, CandidateSet)> for Candidates {
+    fn from((grid, left): (Grid, CandidateSet)) -> Self {
+        let mut position = Self::new(&grid);
+        position.remove(&(position.all() - left));
+        position
+    }
+}
+
+impl From<Candidates> for (Grid, CandidateSet) {
+    fn from(position: Candidates) -> Self {
+        (position.grid, position.left)
     }
 }

@@ -3,10 +3,11 @@
 use super::set::bit_set;
 use super::{House, HouseKind};
 use crate::engine::cursor::Movement;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell(#[serde(deserialize_with = "super::wire::below::<81, _>")] u8);
 
 impl Cell {
     /// The cell at `index` in reading order, from 0 to 80.

@@ -1,11 +1,12 @@
 //! The digits 1 to 9.
 
 use super::set::bit_set;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::num::NonZeroU8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digit(NonZeroU8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Digit(#[serde(deserialize_with = "super::wire::digit")] NonZeroU8);
 
 impl Digit {
     pub fn new(value: usize) -> Option<Self> {

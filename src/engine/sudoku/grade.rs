@@ -1,8 +1,11 @@
 //! Levels, judged by the techniques that a puzzle needs.
 
 use super::{Candidates, Grid, Technique};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Level {
     #[default]
     Easy,

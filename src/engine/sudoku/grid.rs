@@ -1,6 +1,7 @@
 //! 81 cells that may or may not make a puzzle.
 
 use super::{Cell, CellSet, Digit, DigitSet, House};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
@@ -12,7 +13,7 @@ use std::str::FromStr;
 pub struct Grid([Option<Digit>; 81]);
 
 /// A digit that stands more than once in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Repeat {
     pub digit: Digit,
     pub house: House,
@@ -97,6 +98,18 @@ impl fmt::Debug for Grid {
     }
 }
 
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseGridError {
     /// The text has this many characters, not 81.
@@ -104,6 +117,17 @@ pub enum ParseGridError {
     /// The character for this cell is neither a digit nor a dot.
     Symbol(Cell, char),
 }
+
+impl fmt::Display for ParseGridError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length(length) => write!(f, "{length} characters, not 81"),
+            Self::Symbol(cell, symbol) => write!(f, "`{symbol}` in {cell:?} is no digit or dot"),
+        }
+    }
+}
+
+impl std::error::Error for ParseGridError {}
 
 impl FromStr for Grid {
     type Err = ParseGridError;

@@ -2,8 +2,9 @@
 
 use super::set::bit_set;
 use super::{Cell, CellSet};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum HouseKind {
     Row,
     Column,
@@ -20,8 +21,8 @@ impl HouseKind {
 }
 
 /// Nine cells that must hold every digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct House(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct House(#[serde(deserialize_with = "super::wire::below::<27, _>")] u8);
 
 impl House {
     /// Rows, then columns, then boxes.

@@ -3,9 +3,10 @@
 use super::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
 };
+use serde::{Deserialize, Serialize};
 
 /// A house in which a digit has just two places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     pub house: House,
     pub ends: [Cell; 2],
@@ -25,7 +26,7 @@ fn set_of([first, second]: [Cell; 2]) -> CellSet {
     CellSet::of(first).with(second)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pattern {
     /// The only place for a digit in a house.
     HiddenSingle { house: House, candidate: Candidate },

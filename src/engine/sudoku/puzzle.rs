@@ -2,19 +2,48 @@
 
 use super::grade::hardest_technique;
 use super::{Grid, Level, Repeat, Solutions, solve};
+use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// Saves, links, imports and the generator all come in through [`Puzzle::new`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Grid", into = "Grid")]
 pub struct Puzzle {
     givens: Grid,
     solution: Grid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleError {
     Repeat(Repeat),
     NoSolution,
     ManySolutions,
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Repeat(_) => "a digit repeats in a row, column or box",
+            Self::NoSolution => "the grid has no solution",
+            Self::ManySolutions => "the grid has more than one solution",
+        })
+    }
+}
+
+impl std::error::Error for PuzzleError {}
+
+impl TryFrom<Grid> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from(givens: Grid) -> Result<Self, PuzzleError> {
+        Self::new(givens)
+    }
+}
+
+impl From<Puzzle> for Grid {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.givens
+    }
 }
 
 impl Puzzle {

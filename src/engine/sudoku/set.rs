@@ -60,6 +60,18 @@ macro_rules! bit_set {
             }
         }
 
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.0.serialize(serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(Self(<$bits>::deserialize(deserializer)?) & Self::ALL)
+            }
+        }
+
         #[derive(Clone, Debug)]
         pub struct Members($name);
 

@@ -1,8 +1,9 @@
 //! One deduction. Grading, hints, lessons, diagrams and speech all render this value.
 
 use super::{Candidate, CandidateSet, Candidates, CellSet, Pattern, Technique};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     Place(Candidate),
     Remove(CandidateSet),
@@ -20,7 +21,7 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub technique: Technique,
     pub pattern: Pattern,

@@ -2,8 +2,9 @@
 
 use super::techniques::{chains, fish, intersections, singles, subsets, wings};
 use super::{Candidates, Level, Pattern, Step};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Technique {
     HiddenSingle,
     NakedSingle,

@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, FIXTURES, PUZZLE, puzzlesOf, solve } from "./app.js";
 
 /** A label from the app's own messages, so that a state can be reached in any language. */
 export function word(language, key) {
-  const files = ["app", "keys", "sudoku", "tictactoe", "hints", "exchange"];
-  const text = files
-    .map((file) => readFileSync(join(FIXTURES, `../../i18n/${language}/${file}.toml`), "utf8"))
+  const folder = join(FIXTURES, "../../i18n", language);
+  const text = readdirSync(folder)
+    .map((file) => readFileSync(join(folder, file), "utf8"))
     .join("\n");
   return text.match(new RegExp(`^${key} = "(.*)"$`, "m"))[1];
 }

@@ -1,0 +1,1 @@
+//! Explaining any puzzle to the end, one deduction at a time.

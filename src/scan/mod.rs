@@ -1,0 +1,1 @@
+//! Reading a sudoku from a picture: pixels in, a doubted grid out.
