@@ -1,0 +1,45 @@
+//! What the reader is given.
+
+use super::error::ScanError;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Pixels as a canvas gives them: red, green, blue and alpha, row by row from the top left.
+///
+/// What is transparent is read as lying on white.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// Callers scale a picture down until no side is longer than this.
+    pub const LONGEST_SIDE: u32 = 1280;
+    /// Callers refuse a larger file before they decode it.
+    pub const MAX_FILE_BYTES: u64 = 40_000_000;
+    /// Callers refuse a picture with more pixels. A phone's 108-megapixel photo passes.
+    pub const MAX_FILE_PIXELS: u64 = 120_000_000;
+
+    /// The width and height that a picture of this size is scaled to before it is read.
+    pub fn fitted_size(width: u32, height: u32) -> (u32, u32) {
+        let longest = u64::from(width.max(height).max(Self::LONGEST_SIDE));
+        let fit = |side: u32| (u64::from(side) * u64::from(Self::LONGEST_SIDE) / longest).max(1);
+        (fit(width) as u32, fit(height) as u32)
+    }
+
+    pub(super) fn check(&self) -> Result<(), ScanError> {
+        if self.width.max(self.height) > Self::LONGEST_SIDE {
+            return Err(ScanError::TooLarge);
+        }
+        let bytes = self.width as usize * self.height as usize * 4;
+        if bytes == 0 || bytes != self.rgba.len() { Err(ScanError::NoPicture) } else { Ok(()) }
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({}×{})", self.width, self.height)
+    }
+}
