@@ -74,6 +74,14 @@ impl CandidateSet {
     }
 }
 
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
 impl BitOr for CandidateSet {
     type Output = Self;
 

@@ -1,0 +1,64 @@
+//! One step of an explanation, whatever its method.
+
+use super::method::Method;
+use super::proof::Proof;
+use super::rule::Rule;
+use crate::engine::sudoku::{CandidateSet, CellSet, Effect, HouseKind, HouseSet, Step};
+use serde::{Deserialize, Serialize};
+
+/// Hints, lessons, diagrams, speech and `sudoku explain` all render this value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deduction {
+    pub method: Method,
+    pub proof: Proof,
+    /// The rules that the effect follows from. The fewer, the smaller the step.
+    pub rests_on: Vec<Rule>,
+    /// The proof's candidates that are on the board.
+    pub evidence: CandidateSet,
+    /// Never empty, and only of candidates that are on the board.
+    pub effect: Effect,
+}
+
+impl Deduction {
+    /// The step that it is, if its method is one of the 18 techniques.
+    pub fn step(&self) -> Option<Step> {
+        let Proof::Pattern(pattern) = self.proof else { return None };
+        let Self { evidence, effect, .. } = *self;
+        Some(Step { technique: self.method.technique()?, pattern, evidence, effect })
+    }
+
+    /// The cells of its evidence and its effect.
+    pub fn cells(&self) -> CellSet {
+        (self.evidence | self.effect.candidates()).cells()
+    }
+
+    /// The houses that a player should look along. None for chains and nets, which have too many.
+    pub fn houses(&self) -> HouseSet {
+        match &self.proof {
+            Proof::Pattern(pattern) => pattern.houses(),
+            Proof::FinnedFish(fish) => fish.bases,
+            Proof::EmptyRectangle(shape) => HouseSet::of(shape.r#box).with(shape.link.house),
+            _ => HouseSet::EMPTY,
+        }
+    }
+
+    /// Where a nudge points: enough to start looking, not enough to give the step away.
+    pub fn where_to_look(&self) -> CellSet {
+        match &self.proof {
+            Proof::Pattern(pattern) => pattern.where_to_look(),
+            Proof::FinnedFish(_) | Proof::EmptyRectangle(_) => self.houses().cells(),
+            Proof::Rectangle(rectangle) => rectangle.corners,
+            Proof::Bug(bug) => bug.candidate.cell.house(HouseKind::Box).cells(),
+            Proof::Chain(chain) => chain.nodes().next().map_or(CellSet::EMPTY, |node| node.cells),
+            Proof::AlsXz(_) => self.evidence.cells(),
+            Proof::Net(_) => self.effect.candidates().cells(),
+        }
+    }
+}
+
+impl From<Step> for Deduction {
+    fn from(Step { technique, pattern, evidence, effect }: Step) -> Self {
+        let proof = Proof::Pattern(pattern);
+        Self { method: technique.into(), rests_on: proof.rules(), proof, evidence, effect }
+    }
+}

@@ -1,0 +1,92 @@
+//! Why a deduction holds, in enough detail to draw it and to tell it.
+
+pub mod chain;
+pub mod net;
+pub mod shapes;
+
+use super::rule::Rule;
+use crate::engine::sudoku::{CellSet, Pattern};
+use chain::Chain;
+use net::Net;
+use serde::{Deserialize, Serialize};
+use shapes::{AlsXz, Bug, EmptyRectangle, Escape, FinnedFish, Rectangle};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Proof {
+    /// Any of the 18 techniques.
+    Pattern(Pattern),
+    FinnedFish(FinnedFish),
+    EmptyRectangle(EmptyRectangle),
+    /// A unique or hidden rectangle.
+    Rectangle(Rectangle),
+    Bug(Bug),
+    /// An X-chain, an XY-chain or an AIC.
+    Chain(Chain),
+    AlsXz(AlsXz),
+    /// A forcing chain or net.
+    Net(Net),
+}
+
+impl Proof {
+    /// The rules that it needs to be satisfied, each once. Uniqueness proofs give their cells.
+    pub(super) fn rules(&self) -> Vec<Rule> {
+        match self {
+            Self::Pattern(pattern) => rules_of_pattern(*pattern),
+            Self::FinnedFish(FinnedFish { digit, bases, .. }) => {
+                bases.iter().map(|base| Rule::House(*digit, base)).collect()
+            }
+            Self::EmptyRectangle(EmptyRectangle { digit, r#box, link, .. }) => {
+                vec![Rule::House(*digit, *r#box), Rule::House(*digit, link.house)]
+            }
+            Self::Rectangle(Rectangle { corners, escape, .. }) => match escape {
+                Escape::Subset { cells, .. } => rules_of_cells(*corners | *cells),
+                _ => rules_of_cells(*corners),
+            },
+            Self::Bug(Bug { candidate }) => vec![Rule::Cell(candidate.cell)],
+            Self::Chain(chain) => distinct(chain.strong_links().map(|link| link.rule)),
+            Self::AlsXz(AlsXz { sets: [first, second], .. }) => {
+                rules_of_cells(first.cells | second.cells)
+            }
+            Self::Net(net) => distinct(net.inferences.iter().filter_map(|each| each.claim.rule())),
+        }
+    }
+}
+
+fn rules_of_pattern(pattern: Pattern) -> Vec<Rule> {
+    match pattern {
+        Pattern::HiddenSingle { house, candidate } => vec![Rule::House(candidate.digit, house)],
+        Pattern::NakedSingle { candidate } => vec![Rule::Cell(candidate.cell)],
+        Pattern::Intersection { digit, base, .. } => vec![Rule::House(digit, base)],
+        Pattern::NakedSubset { cells, .. } => rules_of_cells(cells),
+        Pattern::HiddenSubset { house, digits, .. } => {
+            digits.iter().map(|digit| Rule::House(digit, house)).collect()
+        }
+        Pattern::Fish { digit, bases, .. } => {
+            bases.iter().map(|base| Rule::House(digit, base)).collect()
+        }
+        Pattern::Chain { digit, links, .. } => {
+            links.map(|link| Rule::House(digit, link.house)).into()
+        }
+        Pattern::Wing { pivot, wings: [first, second], .. } => {
+            [pivot, first, second].map(Rule::Cell).into()
+        }
+        Pattern::WWing { wings: [first, second], linked, link, .. } => {
+            vec![Rule::Cell(first), Rule::House(linked, link.house), Rule::Cell(second)]
+        }
+    }
+}
+
+fn rules_of_cells(cells: CellSet) -> Vec<Rule> {
+    cells.iter().map(Rule::Cell).collect()
+}
+
+fn distinct(rules: impl Iterator<Item = Rule>) -> Vec<Rule> {
+    let mut kept = Vec::new();
+    for rule in rules {
+        if !kept.contains(&rule) {
+            kept.push(rule);
+        }
+    }
+    kept
+}
