@@ -7,9 +7,10 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 const USAGE: &str = "\
-usage: sudoku generate LEVEL COUNT   LEVEL is easy, medium, hard or expert
+usage: sudoku generate LEVEL COUNT   LEVEL is easy, medium, hard, expert or beyond
        sudoku solve                  reads 81-character lines from standard input
        sudoku grade                  reads the same
+       sudoku explain                reads the same, and prints the hints' way as JSON
        sudoku read FILE              finds the puzzles in any text file";
 
 fn main() -> ExitCode {
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
         ["grade"] => answer_each(&mut out, |line, puzzle| {
             format!("{line} {}", puzzle.map_or_else(word_for, |puzzle| puzzle.level().slug()))
         }),
+        ["explain"] => answer_each(&mut out, commands::explain::as_json),
         ["read", path] => commands::read::print_found(&mut out, path),
         _ => Err(io::Error::other(USAGE)),
     };

@@ -1,5 +1,6 @@
 //! Making puzzles: fill a grid at random, take clues away while one solution remains, and grade.
 
+use super::explain::{self, Options};
 use super::grade::hardest_technique;
 use super::solver::{is_solvable_without, random_solution};
 use super::{Candidate, Candidates, Cell, CellSet, Grid, Level, Puzzle, Technique};
@@ -12,8 +13,10 @@ const SEVERAL_MOVES: usize = 3;
 const NEAR_THE_END: usize = 8;
 /// Keeps an attempt short enough to fit between two frames on a slow phone.
 const PAIRS_TO_TRY: usize = 10;
+const MOST_GIVENS_WHEN_HARD: usize = 32;
 
-/// A new puzzle of exactly `level`, with half-turn symmetry. `None` for [`Level::Beyond`].
+/// A new puzzle of exactly `level`, with half-turn symmetry. `None` for [`Level::Beyond`],
+/// which [`generate_master`] makes.
 pub fn generate(level: Level, random: &mut Random) -> Option<Puzzle> {
     givens_allowed(level)?;
     std::iter::repeat_with(|| try_generate(level, random)).flatten().next()
@@ -43,6 +46,29 @@ pub fn try_generate(level: Level, random: &mut Random) -> Option<Puzzle> {
     fits.then(|| Puzzle::new(givens).ok())?
 }
 
+/// A new Master puzzle: [`Level::Beyond`], with half-turn symmetry, and explained to the end
+/// without a forcing step, whether or not uniqueness steps are allowed.
+pub fn generate_master(random: &mut Random) -> Puzzle {
+    loop {
+        if let Some(puzzle) = try_generate_master(random) {
+            return puzzle;
+        }
+    }
+}
+
+/// One short attempt of [`generate_master`].
+pub fn try_generate_master(random: &mut Random) -> Option<Puzzle> {
+    let puzzle = minimal_puzzle(random);
+    let needs_no_forcing = |uniqueness| {
+        let mut steps = explain::steps(Candidates::new(puzzle.givens()), Options { uniqueness });
+        steps.all(|step| !step.method.is_forcing())
+    };
+    let fits = puzzle.givens().filled().len() <= MOST_GIVENS_WHEN_HARD
+        && puzzle.level() == Level::Beyond
+        && [false, true].into_iter().all(needs_no_forcing);
+    fits.then_some(puzzle)
+}
+
 /// A symmetric puzzle of any level, from which no pair of clues can be taken.
 pub fn minimal_puzzle(random: &mut Random) -> Puzzle {
     Puzzle::new(carve(random_solution(random), 0, random))
@@ -53,7 +79,7 @@ fn givens_allowed(level: Level) -> Option<RangeInclusive<usize>> {
     match level {
         Level::Easy => Some(34..=42),
         Level::Medium => Some(28..=33),
-        Level::Hard | Level::Expert => Some(17..=32),
+        Level::Hard | Level::Expert => Some(17..=MOST_GIVENS_WHEN_HARD),
         Level::Beyond => None,
     }
 }

@@ -37,7 +37,7 @@ mod wire;
 pub use candidates::{Candidate, CandidateSet, Candidates};
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
-pub use generate::{generate, minimal_puzzle, try_generate};
+pub use generate::{generate, generate_master, minimal_puzzle, try_generate, try_generate_master};
 pub use grade::Level;
 pub use grid::{Grid, ParseGridError, Repeat};
 pub use hint::{next_step, steps_to_placement, techniques_needed};

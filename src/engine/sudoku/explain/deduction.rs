@@ -3,8 +3,9 @@
 use super::method::Method;
 use super::proof::Proof;
 use super::rule::Rule;
-use crate::engine::sudoku::{CandidateSet, CellSet, Effect, HouseKind, HouseSet, Step};
+use crate::engine::sudoku::{CandidateSet, Candidates, CellSet, Effect, HouseKind, HouseSet, Step};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// Hints, lessons, diagrams, speech and `sudoku explain` all render this value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,28 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    /// The removal of those `targets` that are on the board, if any are.
+    pub(super) fn removing(
+        targets: CandidateSet,
+        method: Method,
+        proof: Proof,
+        position: &Candidates,
+    ) -> Option<Self> {
+        let removed = targets & position.all();
+        (!removed.is_empty()).then(|| Self {
+            method,
+            rests_on: proof.rules(),
+            evidence: proof.members() & position.all(),
+            effect: Effect::Remove(removed),
+            proof,
+        })
+    }
+
+    /// Orders deductions from the best to show: the fewest rules, then the largest effect.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        (self.rests_on.len(), Reverse(self.effect.candidates().iter().count()))
+    }
+
     /// The step that it is, if its method is one of the 18 techniques.
     pub fn step(&self) -> Option<Step> {
         let Proof::Pattern(pattern) = self.proof else { return None };

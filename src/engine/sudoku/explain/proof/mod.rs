@@ -5,7 +5,7 @@ pub mod net;
 pub mod shapes;
 
 use super::rule::Rule;
-use crate::engine::sudoku::{CellSet, Pattern};
+use crate::engine::sudoku::{CandidateSet, CellSet, DigitSet, Pattern};
 use chain::Chain;
 use net::Net;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,28 @@ pub enum Proof {
 }
 
 impl Proof {
+    /// The candidates that it is made of, whether or not all are on the board.
+    pub(super) fn members(&self) -> CandidateSet {
+        let whole = |cells| CandidateSet::product(DigitSet::ALL, cells);
+        match self {
+            Self::Pattern(pattern) => pattern.members(),
+            Self::FinnedFish(fish) => CandidateSet::of_digit(fish.digit, fish.bases.cells()),
+            Self::EmptyRectangle(EmptyRectangle { digit, r#box, link, .. }) => {
+                CandidateSet::of_digit(*digit, r#box.cells() | link.cells())
+            }
+            Self::Rectangle(rectangle) => match rectangle.escape {
+                Escape::Locked { .. } | Escape::Hidden { .. } => {
+                    CandidateSet::product(DigitSet::from_iter(rectangle.digits), rectangle.corners)
+                }
+                _ => whole(rectangle.cells()),
+            },
+            Self::Bug(Bug { candidate }) => CandidateSet::from_iter([*candidate]),
+            Self::Chain(chain) => chain.nodes().flat_map(|node| node.candidates().iter()).collect(),
+            Self::AlsXz(als) => whole(als.cells()),
+            Self::Net(net) => net.inferences.iter().filter_map(|it| it.claim.candidate()).collect(),
+        }
+    }
+
     /// The rules that it needs to be satisfied, each once. Uniqueness proofs give their cells.
     pub(super) fn rules(&self) -> Vec<Rule> {
         match self {
@@ -39,15 +61,10 @@ impl Proof {
             Self::EmptyRectangle(EmptyRectangle { digit, r#box, link, .. }) => {
                 vec![Rule::House(*digit, *r#box), Rule::House(*digit, link.house)]
             }
-            Self::Rectangle(Rectangle { corners, escape, .. }) => match escape {
-                Escape::Subset { cells, .. } => rules_of_cells(*corners | *cells),
-                _ => rules_of_cells(*corners),
-            },
+            Self::Rectangle(rectangle) => rules_of_cells(rectangle.cells()),
             Self::Bug(Bug { candidate }) => vec![Rule::Cell(candidate.cell)],
             Self::Chain(chain) => distinct(chain.strong_links().map(|link| link.rule)),
-            Self::AlsXz(AlsXz { sets: [first, second], .. }) => {
-                rules_of_cells(first.cells | second.cells)
-            }
+            Self::AlsXz(als) => rules_of_cells(als.cells()),
             Self::Net(net) => distinct(net.inferences.iter().filter_map(|each| each.claim.rule())),
         }
     }

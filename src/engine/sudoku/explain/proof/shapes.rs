@@ -36,6 +36,16 @@ pub struct Rectangle {
     pub escape: Escape,
 }
 
+impl Rectangle {
+    /// Its corners, and the cells of the subset in a type 3.
+    pub fn cells(self) -> CellSet {
+        match self.escape {
+            Escape::Subset { cells, .. } => self.corners | cells,
+            _ => self.corners,
+        }
+    }
+}
+
 /// How a [`Rectangle`] must avoid its two solutions. A `roof` is two corners in one line, where
 /// the other two corners have only the rectangle's digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,4 +89,10 @@ pub struct AlmostLockedSet {
 pub struct AlsXz {
     pub sets: [AlmostLockedSet; 2],
     pub restricted: DigitSet,
+}
+
+impl AlsXz {
+    pub fn cells(self) -> CellSet {
+        self.sets[0].cells | self.sets[1].cells
+    }
 }

@@ -1,0 +1,77 @@
+//! ALS-XZ: two almost locked sets that cannot both hold some digit.
+
+use super::subsets::each_choice;
+use crate::engine::sudoku::explain::deduction::Deduction;
+use crate::engine::sudoku::explain::method::Method;
+use crate::engine::sudoku::explain::proof::Proof;
+use crate::engine::sudoku::explain::proof::shapes::{AlmostLockedSet, AlsXz};
+use crate::engine::sudoku::{CandidateSet, Candidates, Cell, CellSet, DigitSet, House, HouseKind};
+
+/// Every pair of sets that removes something, and has at most `most_cells` between them.
+pub fn all(position: &Candidates, most_cells: usize) -> Vec<Deduction> {
+    let sets = sets(position, most_cells.saturating_sub(1));
+    let mut found = Vec::new();
+    for (index, first) in sets.iter().enumerate() {
+        for second in sets[index + 1..].iter().take_while(|it| first.size + it.size <= most_cells) {
+            found.extend(pair(first, second, position));
+        }
+    }
+    found
+}
+
+struct Set {
+    shape: AlmostLockedSet,
+    size: usize,
+    /// The candidates that would deprive it of one of its digits.
+    threats: CandidateSet,
+}
+
+/// Smallest first.
+fn sets(position: &Candidates, most_cells: usize) -> Vec<Set> {
+    let mut sets = Vec::new();
+    for house in House::all() {
+        let open: Vec<_> = (house.cells() & position.open_cells())
+            .iter()
+            .map(|cell| (CellSet::of(cell), position.options(cell)))
+            .collect();
+        each_choice(&open, most_cells, &mut |cells, digits: DigitSet, size| {
+            if digits.len() == size + 1 && is_home(house, cells) {
+                let threats = digits.iter().fold(CandidateSet::EMPTY, |threats, digit| {
+                    let seeing_all = (position.places(digit) & cells).common_peers();
+                    threats | CandidateSet::of_digit(digit, seeing_all & position.places(digit))
+                });
+                sets.push(Set { shape: AlmostLockedSet { house, cells, digits }, size, threats });
+            }
+            digits.len() <= most_cells.saturating_add(1)
+        });
+    }
+    sets.sort_by_key(|set| set.size);
+    sets
+}
+
+/// Cells that share both a line and a box count once, in the box.
+fn is_home(house: House, cells: CellSet) -> bool {
+    let in_one_box = |cell: Cell| cells.is_subset(cell.house(HouseKind::Box).cells());
+    house.kind() == HouseKind::Box || !cells.first().is_some_and(in_one_box)
+}
+
+fn pair(first: &Set, second: &Set, position: &Candidates) -> Option<Deduction> {
+    let sets @ [a, b] = [first.shape, second.shape];
+    let shared = a.digits & b.digits;
+    if shared.is_empty() || shared.only().is_some() || !(a.cells & b.cells).is_empty() {
+        return None;
+    }
+    let restricted: DigitSet = (shared.iter())
+        .filter(|&digit| (position.places(digit) & b.cells).is_subset(first.threats.places(digit)))
+        .collect();
+    let of = |digits| CandidateSet::product(digits, CellSet::ALL - a.cells - b.cells);
+    let targets = match restricted.len() {
+        1 => first.threats & second.threats & of(shared - restricted),
+        2 => {
+            (first.threats & second.threats & of(restricted))
+                | ((first.threats | second.threats) & of(DigitSet::ALL - restricted))
+        }
+        _ => return None,
+    };
+    Deduction::removing(targets, Method::AlsXz, Proof::AlsXz(AlsXz { sets, restricted }), position)
+}

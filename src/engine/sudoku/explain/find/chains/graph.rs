@@ -1,0 +1,102 @@
+//! The links of a position, as a graph for chains to be looked for in.
+
+use crate::engine::sudoku::explain::proof::chain::Node;
+use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
+};
+
+/// A node that has a strong link. No other can be part of a chain.
+pub struct Vertex {
+    pub node: Node,
+    /// The candidates on the board that are false if it is true.
+    pub clashes: CandidateSet,
+    /// Each vertex that is true if this is false, and why.
+    pub strong: Vec<(usize, Rule)>,
+    /// The vertices that are false if this is true.
+    pub weak: Vec<usize>,
+}
+
+pub struct Graph {
+    pub vertices: Vec<Vertex>,
+    by_digit: [Vec<usize>; 9],
+}
+
+impl Graph {
+    pub fn new(position: &Candidates) -> Self {
+        let mut graph = Self { vertices: Vec::new(), by_digit: Default::default() };
+        for cell in position.open_cells() {
+            if let Some(digits) = position.options(cell).pair() {
+                let ends = digits.map(|digit| Candidate { cell, digit }.into());
+                graph.link_strongly(ends, Rule::Cell(cell), position);
+            }
+        }
+        for digit in Digit::all() {
+            for house in House::all() {
+                for halves in halves(position.places_in(digit, house), house) {
+                    let ends = halves.map(|cells| Node { digit, cells });
+                    graph.link_strongly(ends, Rule::House(digit, house), position);
+                }
+            }
+        }
+        graph.link_weakly();
+        graph
+    }
+
+    fn link_strongly(&mut self, ends: [Node; 2], rule: Rule, position: &Candidates) {
+        let [first, second] = ends.map(|node| self.vertex_for(node, position));
+        if self.vertices[first].strong.iter().all(|&(other, _)| other != second) {
+            self.vertices[first].strong.push((second, rule));
+            self.vertices[second].strong.push((first, rule));
+        }
+    }
+
+    fn vertex_for(&mut self, node: Node, position: &Candidates) -> usize {
+        let known = &mut self.by_digit[node.digit.index()];
+        if let Some(&index) = known.iter().find(|&&index| self.vertices[index].node == node) {
+            return index;
+        }
+        let rivals = node.cells.only().map_or(DigitSet::EMPTY, |cell| position.options(cell));
+        let clashes = CandidateSet::product(rivals.without(node.digit), node.cells)
+            | CandidateSet::of_digit(
+                node.digit,
+                node.cells.common_peers() & position.places(node.digit),
+            );
+        known.push(self.vertices.len());
+        self.vertices.push(Vertex { node, clashes, strong: Vec::new(), weak: Vec::new() });
+        self.vertices.len() - 1
+    }
+
+    fn link_weakly(&mut self) {
+        for index in 0..self.vertices.len() {
+            let clashes = &self.vertices[index].clashes;
+            let mut weak = Vec::new();
+            for digit in clashes.digits() {
+                let cells = clashes.places(digit);
+                let others = self.by_digit[digit.index()].iter().copied();
+                weak.extend(
+                    others.filter(|&other| self.vertices[other].node.cells.is_subset(cells)),
+                );
+            }
+            self.vertices[index].weak = weak;
+        }
+    }
+}
+
+/// The ways to divide a digit's places in a house into two nodes.
+fn halves(places: CellSet, house: House) -> Vec<[CellSet; 2]> {
+    if let Some(pair) = places.pair() {
+        return vec![pair.map(CellSet::of)];
+    }
+    let crossing: &[HouseKind] = match house.kind() {
+        HouseKind::Box => &[HouseKind::Row, HouseKind::Column],
+        HouseKind::Row | HouseKind::Column => &[HouseKind::Box],
+    };
+    let is_group =
+        |cells| crossing.iter().any(|&kind| HouseSet::touched_by(cells, kind).len() == 1);
+    (crossing.iter())
+        .flat_map(|&kind| HouseSet::touched_by(places, kind))
+        .map(|other| [places & other.cells(), places - other.cells()])
+        .filter(|&[_, rest]| is_group(rest))
+        .collect()
+}
