@@ -1,6 +1,7 @@
 //! What the parts of a sudoku are called.
 
 use super::{Language, Text, list};
+use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{
     CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Level, Technique,
 };
@@ -41,6 +42,25 @@ pub fn technique(language: Language, technique: Technique) -> &'static str {
     name.say(language)
 }
 
+/// As it is written inside a sentence.
+pub fn method(language: Language, method: Method) -> &'static str {
+    let name = match method {
+        Method::Graded(graded) => return technique(language, graded),
+        Method::FinnedFish => Text::FinnedFish,
+        Method::EmptyRectangle => Text::EmptyRectangle,
+        Method::UniqueRectangle => Text::UniqueRectangle,
+        Method::HiddenRectangle => Text::HiddenRectangle,
+        Method::Bug => Text::BugPlusOne,
+        Method::XChain => Text::XChain,
+        Method::XyChain => Text::XyChain,
+        Method::Aic => Text::Aic,
+        Method::AlsXz => Text::AlsXz,
+        Method::ForcingChain => Text::ForcingChain,
+        Method::ForcingNet => Text::ForcingNet,
+    };
+    name.say(language)
+}
+
 pub fn house(language: Language, house: House) -> String {
     let number = house.number();
     match house.kind() {
@@ -50,19 +70,32 @@ pub fn house(language: Language, house: House) -> String {
     }
 }
 
-/// "rows 2 and 7", or "row 2 and column 5".
+/// "rows 2 and 7", or "row 2 and columns 5 and 6".
 pub fn houses(language: Language, houses: HouseSet) -> String {
-    let each = |name: &dyn Fn(House) -> String| {
-        list(language, &houses.iter().map(name).collect::<Vec<_>>())
+    let of_kind = |kind: HouseKind| {
+        let these = houses & kind.houses();
+        let numbers = list(language, &each_number(these));
+        Some(match kind {
+            _ if these.len() < 2 => house(language, these.first()?),
+            HouseKind::Row => say!(language, RowNumbers, numbers),
+            HouseKind::Column => say!(language, ColumnNumbers, numbers),
+            HouseKind::Box => say!(language, BoxNumbers, numbers),
+        })
     };
-    let are_several = |kind: HouseKind| houses.len() > 1 && houses.is_subset(kind.houses());
-    let numbers = each(&|house| house.number().to_string());
-    if are_several(HouseKind::Row) {
-        say!(language, RowNumbers, numbers)
-    } else if are_several(HouseKind::Column) {
-        say!(language, ColumnNumbers, numbers)
-    } else {
-        each(&|one| house(language, one))
+    list(language, &HouseKind::ALL.into_iter().filter_map(of_kind).collect::<Vec<_>>())
+}
+
+fn each_number(houses: HouseSet) -> Vec<String> {
+    houses.iter().map(|house| house.number().to_string()).collect()
+}
+
+/// "1, 2 or 3".
+fn alternatives(language: Language, items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => {
+            say!(language, Alternatives, most = most.join(", "), last)
+        }
+        _ => items.join(""),
     }
 }
 
@@ -91,6 +124,19 @@ pub fn cells(language: Language, cells: CellSet) -> String {
     list(language, &touched(along).iter().map(group).collect::<Vec<_>>())
 }
 
+/// "row 2 column 4 or 5": one of some cells that lie in a line.
+pub fn any_cell(language: Language, these: CellSet) -> String {
+    let [rows, columns] =
+        [HouseKind::Row, HouseKind::Column].map(|kind| HouseSet::touched_by(these, kind));
+    let any = |lines| alternatives(language, &each_number(lines));
+    let (line, crossing) = match (rows.only(), columns.only()) {
+        (Some(row), _) => (row, say!(language, ColumnNumber, number = any(columns))),
+        (_, Some(column)) => (column, say!(language, RowNumber, number = any(rows))),
+        _ => return cells(language, these),
+    };
+    format!("{} {crossing}", house(language, line))
+}
+
 fn each_digit(digits: DigitSet) -> Vec<String> {
     digits.iter().map(|digit| digit.to_string()).collect()
 }
@@ -98,6 +144,11 @@ fn each_digit(digits: DigitSet) -> Vec<String> {
 /// "1, 4 and 9".
 pub fn digits(language: Language, digits: DigitSet) -> String {
     list(language, &each_digit(digits))
+}
+
+/// "1, 4 or 9".
+pub fn any_digit(language: Language, digits: DigitSet) -> String {
+    alternatives(language, &each_digit(digits))
 }
 
 /// "1 4 9": the briefest way to say a cell's notes.

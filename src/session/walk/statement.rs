@@ -1,0 +1,103 @@
+//! Everything that a page can say, in no language.
+
+use crate::engine::sudoku::explain::{AlmostLockedSet, ChainLink, Method, Node, Rule};
+use crate::engine::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+
+/// Where a nudge sends the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Some digit has one place left in the house.
+    OnePlace(House),
+    /// Some cell of the house has one digit left.
+    OneDigit(House),
+    Digit(Digit, HouseSet),
+    Houses(HouseSet),
+    Cells(CellSet),
+    /// The first node of a chain.
+    Start(Node),
+    /// The candidate to try.
+    Trial(Candidate),
+}
+
+/// The supposed and forced candidates that an inference follows from. Empty when they are too
+/// many to name, or it also rests on a refuted supposition.
+pub type Causes = Vec<Candidate>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Statement {
+    Nudge(Method, Look),
+
+    // The rules, and notes.
+    EachDigitOnce(House),
+    Holds { house: House, digits: DigitSet },
+    CandidatesAre { cell: Cell, digits: DigitSet },
+
+    // Singles.
+    LastCell { house: House, digit: Digit },
+    /// The digit stands in the houses `by`, which between them cover all the house's other cells.
+    Blocked { house: House, digit: Digit, by: HouseSet },
+    /// As `Blocked`, but the digits on the board do not account for all of it.
+    LastPlace { house: House, digit: Digit },
+    Surrounded { cell: Cell, digits: DigitSet },
+    /// As `Surrounded`, but no digit on the board accounts for the loss of `removed`.
+    LastCandidate { cell: Cell, removed: DigitSet },
+
+    // What the position shows.
+    /// Within the house, these digits can only go in these cells.
+    Confined { house: House, digits: DigitSet, cells: CellSet },
+    /// These cells can only hold these digits.
+    Limited { cells: CellSet, digits: DigitSet },
+    /// Within `bases`, the digit can only go in `covers` and the `fins`, if there are any.
+    Covered { digit: Digit, bases: HouseSet, covers: HouseSet, fins: CellSet },
+
+    // What follows in a pattern.
+    Intersection { digit: Digit, base: House, cover: House },
+    NakedSubset { house: House, size: usize },
+    HiddenSubset { size: usize },
+    Fish { digit: Digit, bases: HouseSet, covers: HouseSet },
+    WithoutFin { digit: Digit, bases: HouseSet, covers: HouseSet },
+    WithFin(Digit),
+    /// If `trigger` is true, the wing is left with `digit`.
+    Triggers { trigger: Candidate, wing: Cell, digit: Digit },
+    /// At least one of an XYZ-wing's three cells is the digit.
+    OneOfThree(Digit),
+    /// The digit in `end` takes `near`, which leaves the box only `far`.
+    TurnsCorner { digit: Digit, end: Cell, r#box: House, near: House, far: House },
+    /// Or else the digit is in `end`, and either case rules it out for `targets`.
+    OtherEnd { digit: Digit, end: Cell, targets: CellSet },
+
+    // Uniqueness.
+    Rectangle(CellSet),
+    /// With only these two digits it would have two solutions, and one is assumed.
+    Swappable([Digit; 2]),
+    OnlyCorner(Cell),
+    /// One of the roof's two cells takes one of `extras`.
+    RoofTakes { roof: CellSet, extras: DigitSet },
+    RoofSubset { cells: CellSet, digits: DigitSet, house: House },
+    RoofLocked { locked: Digit, other: Digit },
+    KeepsToRectangle { digit: Digit, corner: Cell },
+    HiddenRectangle { target: Cell, pivot: Cell, locked: Digit, other: Digit },
+    AlmostGrave(Candidate),
+    /// A BUG has no single solution, and one is assumed.
+    Grave(Candidate),
+
+    // Chains.
+    Link(ChainLink),
+    /// At least one of the two is true.
+    Either([Node; 2]),
+    Loop,
+
+    // Almost locked sets.
+    FirstSet(AlmostLockedSet),
+    SecondSet(AlmostLockedSet),
+    AlmostLocked,
+    Restricted(Digit),
+    InEitherSet(Digit),
+    DoublyLinked(DigitSet),
+
+    // Forcing chains and nets.
+    Suppose { candidate: Candidate, is_nested: bool },
+    Forced { candidate: Candidate, rule: Rule, causes: Causes },
+    Contradiction { rule: Rule, causes: Causes },
+    Refuted { candidate: Candidate, is_nested: bool },
+}
