@@ -5,7 +5,10 @@ use crate::engine::sudoku::Candidate;
 use crate::engine::sudoku::explain::{ChainLink, Node, Rule, Strength};
 use crate::say;
 
-pub(super) fn link(language: Language, ChainLink { from, to, strength, rule }: ChainLink) -> String {
+pub(super) fn link(
+    language: Language,
+    ChainLink { from, to, strength, rule }: ChainLink,
+) -> String {
     match rule {
         Rule::Cell(cell) => {
             let (cell, from, to) = (names::cell(language, cell), from.digit, to.digit);
@@ -48,7 +51,12 @@ pub(super) fn suppose(language: Language, supposed: Candidate, is_nested: bool) 
     }
 }
 
-pub(super) fn forced(language: Language, forced: Candidate, rule: Rule, by: &[Candidate]) -> String {
+pub(super) fn forced(
+    language: Language,
+    forced: Candidate,
+    rule: Rule,
+    by: &[Candidate],
+) -> String {
     let (cell, digit) = (names::cell(language, forced.cell), forced.digit);
     let causes = causes(language, by);
     match rule.house().map(|house| names::house(language, house)) {

@@ -3,10 +3,12 @@
 
 pub mod exchange;
 pub mod hints;
+mod inferences;
 pub mod names;
 pub mod sudoku;
 pub mod tables;
 pub mod tictactoe;
+pub mod walk;
 
 pub use crate::session::settings::Language;
 use std::fmt::Display;

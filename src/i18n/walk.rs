@@ -100,7 +100,12 @@ fn statement(language: Language, statement: &Statement) -> String {
 
         S::Confined { house, digits, cells } => confined(language, house, digits, cells),
         S::Limited { cells: these, digits: held } if these.len() == 1 => {
-            say!(language, TellCellIs, cell = cells(these), digits = names::any_digit(language, held))
+            say!(
+                language,
+                TellCellIs,
+                cell = cells(these),
+                digits = names::any_digit(language, held)
+            )
         }
         S::Limited { cells: these, digits: held } => {
             say!(language, TellCellsHold, cells = cells(these), digits = digits(held))

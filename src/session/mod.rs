@@ -6,3 +6,4 @@ pub mod settings;
 pub mod stopwatch;
 pub mod sudoku;
 pub mod tictactoe;
+pub mod walk;

@@ -42,7 +42,8 @@ fn close_loop(script: &mut Script, chain: &Chain) {
     let removed = script.effect.candidates();
     for link in chain.links.iter().filter(|link| link.strength == Strength::Weak) {
         let ends = link.from.candidates() | link.to.candidates();
-        let clashes = |victim: Candidate| ends.iter().all(|end| Rule::between(victim, end).is_some());
+        let clashes =
+            |victim: Candidate| ends.iter().all(|end| Rule::between(victim, end).is_some());
         if removed.iter().any(clashes) {
             script.link(link.from, link.to, link.strength);
             either(script, [link.from, link.to]);

@@ -28,8 +28,16 @@ impl Page {
             Nudge(_, Look::Houses(houses) | Look::Digit(_, houses)) => {
                 !houses.is_subset(HouseKind::Box.houses())
             }
-            HiddenSubset { .. } | Loop | Swappable(_) | AlmostLocked | Restricted(_)
-            | InEitherSet(_) | DoublyLinked(_) | WithFin(_) | OneOfThree(_) | RoofLocked { .. } => false,
+            HiddenSubset { .. }
+            | Loop
+            | Swappable(_)
+            | AlmostLocked
+            | Restricted(_)
+            | InEitherSet(_)
+            | DoublyLinked(_)
+            | WithFin(_)
+            | OneOfThree(_)
+            | RoofLocked { .. } => false,
             _ => true,
         };
         self.conclusion.is_some() || self.statement.as_ref().is_some_and(statement_cites)

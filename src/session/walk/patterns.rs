@@ -89,8 +89,12 @@ fn set_off(script: &mut Script, trigger: Candidate, wing: Cell, digit: Digit) {
 fn two_links(digit: Digit, [first, second]: [Link; 2], joint: House) -> Chain {
     let ([near, far], [other_near, other_far]) =
         (nodes(digit, first.ends), nodes(digit, second.ends));
-    let link =
-        |from, to, strength, house| ChainLink { from, to, strength, rule: Rule::House(digit, house) };
+    let link = |from, to, strength, house| ChainLink {
+        from,
+        to,
+        strength,
+        rule: Rule::House(digit, house),
+    };
     Chain {
         links: vec![
             link(far, near, Strength::Strong, first.house),

@@ -20,7 +20,8 @@ pub(super) fn empty_rectangle(script: &mut Script, shape: EmptyRectangle) {
     let EmptyRectangle { digit, r#box, near, far, link } = shape;
     let [first, second] = nodes(digit, link.ends);
     let places = script.position.places_in(digit, r#box);
-    let [taken, left] = [places & near.cells(), places - near.cells()].map(|cells| Node { digit, cells });
+    let [taken, left] =
+        [places & near.cells(), places - near.cells()].map(|cells| Node { digit, cells });
 
     let (bases, covers) = (HouseSet::of(r#box), HouseSet::of(near).with(far));
     let cross = r#box.cells() & covers.cells();
@@ -53,7 +54,8 @@ pub(super) fn als_xz(script: &mut Script, AlsXz { sets: [first, second], restric
     script.say_of(second.cells, Statement::SecondSet(second));
     script.say_of(both, Statement::AlmostLocked);
     for digit in restricted {
-        let [from, to] = [first, second].map(|set| Node { digit, cells: places(digit) & set.cells });
+        let [from, to] =
+            [first, second].map(|set| Node { digit, cells: places(digit) & set.cells });
         script.link(from, to, Strength::Weak);
         script.say_of(places(digit), Statement::Restricted(digit));
     }

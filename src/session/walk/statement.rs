@@ -29,42 +29,107 @@ pub enum Statement {
 
     // The rules, and notes.
     EachDigitOnce(House),
-    Holds { house: House, digits: DigitSet },
-    CandidatesAre { cell: Cell, digits: DigitSet },
+    Holds {
+        house: House,
+        digits: DigitSet,
+    },
+    CandidatesAre {
+        cell: Cell,
+        digits: DigitSet,
+    },
 
     // Singles.
-    LastCell { house: House, digit: Digit },
+    LastCell {
+        house: House,
+        digit: Digit,
+    },
     /// The digit stands in the houses `by`, which between them cover all the house's other cells.
-    Blocked { house: House, digit: Digit, by: HouseSet },
+    Blocked {
+        house: House,
+        digit: Digit,
+        by: HouseSet,
+    },
     /// As `Blocked`, but the digits on the board do not account for all of it.
-    LastPlace { house: House, digit: Digit },
-    Surrounded { cell: Cell, digits: DigitSet },
+    LastPlace {
+        house: House,
+        digit: Digit,
+    },
+    Surrounded {
+        cell: Cell,
+        digits: DigitSet,
+    },
     /// As `Surrounded`, but no digit on the board accounts for the loss of `removed`.
-    LastCandidate { cell: Cell, removed: DigitSet },
+    LastCandidate {
+        cell: Cell,
+        removed: DigitSet,
+    },
 
     // What the position shows.
     /// Within the house, these digits can only go in these cells.
-    Confined { house: House, digits: DigitSet, cells: CellSet },
+    Confined {
+        house: House,
+        digits: DigitSet,
+        cells: CellSet,
+    },
     /// These cells can only hold these digits.
-    Limited { cells: CellSet, digits: DigitSet },
+    Limited {
+        cells: CellSet,
+        digits: DigitSet,
+    },
     /// Within `bases`, the digit can only go in `covers` and the `fins`, if there are any.
-    Covered { digit: Digit, bases: HouseSet, covers: HouseSet, fins: CellSet },
+    Covered {
+        digit: Digit,
+        bases: HouseSet,
+        covers: HouseSet,
+        fins: CellSet,
+    },
 
     // What follows in a pattern.
-    Intersection { digit: Digit, base: House, cover: House },
-    NakedSubset { house: House, size: usize },
-    HiddenSubset { size: usize },
-    Fish { digit: Digit, bases: HouseSet, covers: HouseSet },
-    WithoutFin { digit: Digit, bases: HouseSet, covers: HouseSet },
+    Intersection {
+        digit: Digit,
+        base: House,
+        cover: House,
+    },
+    NakedSubset {
+        house: House,
+        size: usize,
+    },
+    HiddenSubset {
+        size: usize,
+    },
+    Fish {
+        digit: Digit,
+        bases: HouseSet,
+        covers: HouseSet,
+    },
+    WithoutFin {
+        digit: Digit,
+        bases: HouseSet,
+        covers: HouseSet,
+    },
     WithFin(Digit),
     /// If `trigger` is true, the wing is left with `digit`.
-    Triggers { trigger: Candidate, wing: Cell, digit: Digit },
+    Triggers {
+        trigger: Candidate,
+        wing: Cell,
+        digit: Digit,
+    },
     /// At least one of an XYZ-wing's three cells is the digit.
     OneOfThree(Digit),
     /// The digit in `end` takes `near`, which leaves the box only `far`.
-    TurnsCorner { digit: Digit, end: Cell, r#box: House, near: House, far: House },
+    TurnsCorner {
+        digit: Digit,
+        end: Cell,
+        r#box: House,
+        near: House,
+        far: House,
+    },
     /// Or else the digit is in `end`, and either case rules it out for `targets`.
-    OtherEnd { digit: Digit, end: Cell, targets: CellSet },
+    OtherEnd {
+        digit: Digit,
+        end: Cell,
+        targets: CellSet,
+    },
 
     // Uniqueness.
     Rectangle(CellSet),
@@ -72,11 +137,29 @@ pub enum Statement {
     Swappable([Digit; 2]),
     OnlyCorner(Cell),
     /// One of the roof's two cells takes one of `extras`.
-    RoofTakes { roof: CellSet, extras: DigitSet },
-    RoofSubset { cells: CellSet, digits: DigitSet, house: House },
-    RoofLocked { locked: Digit, other: Digit },
-    KeepsToRectangle { digit: Digit, corner: Cell },
-    HiddenRectangle { target: Cell, pivot: Cell, locked: Digit, other: Digit },
+    RoofTakes {
+        roof: CellSet,
+        extras: DigitSet,
+    },
+    RoofSubset {
+        cells: CellSet,
+        digits: DigitSet,
+        house: House,
+    },
+    RoofLocked {
+        locked: Digit,
+        other: Digit,
+    },
+    KeepsToRectangle {
+        digit: Digit,
+        corner: Cell,
+    },
+    HiddenRectangle {
+        target: Cell,
+        pivot: Cell,
+        locked: Digit,
+        other: Digit,
+    },
     AlmostGrave(Candidate),
     /// A BUG has no single solution, and one is assumed.
     Grave(Candidate),
@@ -96,8 +179,21 @@ pub enum Statement {
     DoublyLinked(DigitSet),
 
     // Forcing chains and nets.
-    Suppose { candidate: Candidate, is_nested: bool },
-    Forced { candidate: Candidate, rule: Rule, causes: Causes },
-    Contradiction { rule: Rule, causes: Causes },
-    Refuted { candidate: Candidate, is_nested: bool },
+    Suppose {
+        candidate: Candidate,
+        is_nested: bool,
+    },
+    Forced {
+        candidate: Candidate,
+        rule: Rule,
+        causes: Causes,
+    },
+    Contradiction {
+        rule: Rule,
+        causes: Causes,
+    },
+    Refuted {
+        candidate: Candidate,
+        is_nested: bool,
+    },
 }
