@@ -1,13 +1,20 @@
-//! The solver that counts solutions: bitboard propagation with a backtracking search.
+//! The solver that counts solutions.
+//!
+//! Bitboard propagation with a backtracking search answers real puzzles in microseconds. On a few
+//! sparse grids it would run for seconds, so when it stalls, a clause-learning solver takes over.
 
 mod bands;
-mod branching;
+mod encoding;
+mod guessing;
+mod learner;
+mod literal;
+mod pigeonhole;
 mod tables;
 
 use super::{Candidate, Cell, Grid};
 use crate::engine::random::Random;
 use bands::Bands;
-use branching::{Failures, best_pair};
+use guessing::{Found, Stalled, guess};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -24,26 +31,24 @@ pub enum Solutions {
 /// assert_eq!(solve(&Grid::EMPTY), Solutions::Many);
 /// ```
 pub fn solve(grid: &Grid) -> Solutions {
-    let search = Search::run(grid, 2);
-    match search.solution {
+    let found = search(Bands::new(grid), 2);
+    match found.example {
         None => Solutions::None,
-        Some(bands) if search.found == 1 => Solutions::One(bands.grid()),
+        Some(bands) if found.count == 1 => Solutions::One(bands.grid()),
         Some(_) => Solutions::Many,
     }
 }
 
 /// Counts the solutions, stopping at `limit`.
 pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
-    Search::run(grid, limit).found
+    search(Bands::new(grid), limit).count
 }
 
 /// Whether `grid` has a solution in which `candidate` is false.
 pub(super) fn is_solvable_without(grid: &Grid, candidate: Candidate) -> bool {
     let mut bands = Bands::new(grid);
     bands.remove(candidate);
-    let mut search = Search::new(1);
-    search.explore(bands);
-    search.found > 0
+    search(bands, 1).count > 0
 }
 
 /// A random full grid, by backtracking over shuffled digits.
@@ -60,63 +65,57 @@ pub(super) fn random_solution(random: &mut Random) -> Grid {
     fill(Bands::new(&Grid::EMPTY), random).expect("the empty grid has a solution")
 }
 
-/// The hardest proper puzzles take a few hundred guesses. A search that passes this many is
-/// thrashing around a contradiction it has not noticed, and starts to learn from its failures.
-const QUICK_GUESSES: usize = 500;
-
-struct Search {
-    limit: usize,
-    found: usize,
-    solution: Option<Bands>,
-    guesses: usize,
-    failures: Failures,
+fn search(bands: Bands, limit: usize) -> Found {
+    guess(bands, limit).unwrap_or_else(|Stalled| learn(bands, limit))
 }
 
-impl Search {
-    fn new(limit: usize) -> Self {
-        Self { limit, found: 0, solution: None, guesses: 0, failures: Failures::default() }
+/// The learner is good at telling none from one from several, and guessing is good at counting.
+/// So a position with several solutions is split between two of them, and each part is searched.
+fn learn(mut bands: Bands, limit: usize) -> Found {
+    let mut solutions = encoding::solutions(&bands).take(limit);
+    let Some(first) = solutions.next() else { return Found::default() };
+    let example = Some(Bands::new(&first));
+    let Some(candidate) = solutions.next().and_then(|second| difference(&first, &second)) else {
+        return Found { count: 1, example };
+    };
+    if limit == 2 {
+        return Found { count: 2, example };
     }
+    let with = search(bands.with(candidate), limit).count;
+    bands.remove(candidate);
+    Found { count: with + search(bands, limit - with).count, example }
+}
 
-    fn run(grid: &Grid, limit: usize) -> Self {
-        let mut search = Self::new(limit);
-        search.explore(Bands::new(grid));
-        search
-    }
+/// A digit of `first` that `second` does not share.
+fn difference(first: &Grid, second: &Grid) -> Option<Candidate> {
+    let cell = Cell::all().find(|&cell| first[cell] != second[cell])?;
+    Some(Candidate { cell, digit: first[cell]? })
+}
 
-    fn explore(&mut self, mut bands: Bands) {
-        if self.found >= self.limit || bands.propagate().is_err() {
-            return;
-        }
-        if bands.is_solved() {
-            self.found += 1;
-            self.solution = Some(bands);
-            return;
-        }
-        self.guesses += 1;
-        let is_quick = self.guesses < QUICK_GUESSES;
-        match best_pair(&bands).filter(|_| is_quick) {
-            Some(cell) => self.try_each_digit(&bands, cell),
-            None if is_quick && let Some(cell) = bands.tight_cell() => {
-                self.try_each_digit(&bands, cell)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::sudoku::{Digit, minimal_puzzle};
+
+    /// Few grids reach the learner by themselves, so here it is given ordinary ones.
+    #[test]
+    fn learning_and_guessing_agree() {
+        let mut random = Random::from_seed(5);
+        let mut seen = [0; 4];
+        for round in 0..600 {
+            let mut grid = *minimal_puzzle(&mut random).givens();
+            for _ in 0..round % 4 {
+                grid[Cell::from_index(random.below(81))] = Digit::new(random.below(40));
             }
-            None => self.try_most_failed_rule(&bands),
+            let (bands, limit) = (Bands::new(&grid), [1, 2, 3, 500][random.below(4)]);
+            let (learnt, guessed) = (learn(bands, limit), search(bands, limit));
+            assert_eq!(learnt.count, guessed.count, "{grid}");
+            for solution in learnt.example.iter().map(Bands::grid) {
+                assert!(solution.blanks().is_empty() && solution.first_repeat().is_none());
+                assert!(solution.extends(&grid));
+            }
+            seen[learnt.count.min(3)] += 1;
         }
-    }
-
-    fn try_each_digit(&mut self, bands: &Bands, cell: Cell) {
-        for digit in bands.options(cell) {
-            self.explore(bands.with(Candidate { cell, digit }));
-        }
-    }
-
-    fn try_most_failed_rule(&mut self, bands: &Bands) {
-        let (rule, ways) = self.failures.most_pressing(bands);
-        let (found, guesses) = (self.found, self.guesses);
-        for candidate in ways {
-            self.explore(bands.with(candidate));
-        }
-        if self.found == found {
-            self.failures.record(rule, self.guesses - guesses);
-        }
+        assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
     }
 }
