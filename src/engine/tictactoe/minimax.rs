@@ -1,41 +1,32 @@
-//! Perfect play.
+//! Perfect play under the classic rules.
 
-use super::{Board, Outcome, Square};
-use std::cmp::Ordering;
+use super::board::Board;
+use super::marks::Outcome;
+use super::prospect::{Prospect, Verdict};
+use super::square::Square;
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
-
-/// What best play by both sides brings a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Verdict {
-    fn of(score: i8) -> Self {
-        match score.cmp(&0) {
-            Ordering::Less => Self::Loss,
-            Ordering::Equal => Self::Draw,
-            Ordering::Greater => Self::Win,
-        }
-    }
-}
 
 /// The verdict for the player whose turn it is.
 pub fn verdict(board: Board) -> Verdict {
-    Verdict::of(score(board))
+    prospect(board).verdict()
 }
 
 /// The verdict for the player who takes `square`, if that is a legal move.
 pub fn verdict_of_move(board: Board, square: Square) -> Option<Verdict> {
-    score_of_move(board, square).map(Verdict::of)
+    board.play(square).ok().map(|next| prospect(next).for_previous_player().verdict())
 }
 
 /// Every move that is as good as any other: the fastest wins, else draws, else the slowest losses.
 pub fn best_moves(board: Board) -> Vec<Square> {
     let best = Some(score(board));
     board.free_squares().filter(|&square| score_of_move(board, square) == best).collect()
+}
+
+pub(super) fn prospect(board: Board) -> Prospect {
+    match score(board).unsigned_abs() {
+        0 => Prospect::DRAW,
+        earliness => Prospect::decided_in(board.free_count() as u8 + 1 - earliness),
+    }
 }
 
 fn score_of_move(board: Board, square: Square) -> Option<i8> {

@@ -1,18 +1,36 @@
-//! Tic-tac-toe: the board, perfect play, the computer opponent and the coach.
+//! Tic-tac-toe: two sets of rules, perfect play, the computer opponent and the coach.
+//!
+//! [`Board`] is the classic game and [`ThreePieces`] the one where marks move. Both are made of
+//! [`Marks`], and a [`Position`] is either.
 //!
 //! ```
-//! use tretre::engine::tictactoe::{Board, Square, best_moves};
+//! use tretre::engine::tictactoe::{Board, Move, Rules, Square, best_moves};
 //!
-//! let board = Board::default().play(Square::ALL[0]).unwrap();
-//! assert_eq!(best_moves(board), [Square::CENTRE]);
+//! let corner = Square::ALL[0];
+//! assert_eq!(best_moves(Board::default().play(corner).unwrap()), [Square::CENTRE]);
+//!
+//! let position = Rules::ThreePieces.start().after(Move::place(corner)).unwrap();
+//! assert_eq!(position.best_moves(), [Move::place(Square::CENTRE)]);
 //! ```
 
+mod advice;
 mod board;
 mod coach;
+mod marks;
 mod minimax;
 mod opponent;
+mod position;
+mod prospect;
+mod square;
+mod three_pieces;
 
-pub use board::{Board, IllegalMove, Line, Mark, Outcome, Square};
-pub use coach::{Advice, Reason, Slip, advise, slip};
-pub use minimax::{Verdict, best_moves, verdict, verdict_of_move};
+pub use advice::{Advice, Slip, advise, slip};
+pub use board::{Board, IllegalMove};
+pub use coach::{Hint, Judgement, Reason, hint, judge};
+pub use marks::{Mark, Marks, Move, Outcome};
+pub use minimax::{best_moves, verdict, verdict_of_move};
 pub use opponent::Difficulty;
+pub use position::{Position, Rules};
+pub use prospect::{Prospect, Verdict};
+pub use square::{Line, Square};
+pub use three_pieces::ThreePieces;
