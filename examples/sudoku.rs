@@ -11,7 +11,8 @@ usage: sudoku generate LEVEL COUNT   LEVEL is easy, medium, hard, expert or beyo
        sudoku solve                  reads 81-character lines from standard input
        sudoku grade                  reads the same
        sudoku explain                reads the same, and prints the hints' way as JSON
-       sudoku read FILE              finds the puzzles in any text file";
+       sudoku read FILE              finds the puzzles in any text file
+       sudoku position FILE          the same, with each one's entries and notes";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> =
@@ -27,7 +28,8 @@ fn main() -> ExitCode {
             format!("{line} {}", puzzle.map_or_else(word_for, |puzzle| puzzle.level().slug()))
         }),
         ["explain"] => answer_each(&mut out, commands::explain::as_json),
-        ["read", path] => commands::read::print_found(&mut out, path),
+        ["read", path] => commands::read::print_givens(&mut out, path),
+        ["position", path] => commands::read::print_positions(&mut out, path),
         _ => Err(io::Error::other(USAGE)),
     };
     match out.flush().and(result) {

@@ -1,34 +1,47 @@
-//! `read`: the puzzles in a file.
+//! `read` and `position`: the puzzles in a file.
 
 use super::lines::fail_with;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use tretre::engine::sudoku::reader::{self, MAX_BYTES, Refusal};
+use tretre::engine::sudoku::{Cell, Digit, Position};
 use tretre::i18n::{Language, exchange};
 
-pub fn print_found(out: &mut impl Write, path: &str) -> io::Result<()> {
+pub fn print_givens(out: &mut impl Write, path: &str) -> io::Result<()> {
+    print_each(out, path, |position| position.givens.to_string())
+}
+
+pub fn print_positions(out: &mut impl Write, path: &str) -> io::Result<()> {
+    print_each(out, path, |Position { givens, entries, notes }| {
+        let listed = |cell| notes.in_cell(cell).iter().map(Digit::to_char).collect::<String>();
+        format!("{givens} {entries} {}", Cell::all().map(listed).collect::<Vec<_>>().join(","))
+    })
+}
+
+/// Fails only if no puzzle could be read.
+fn print_each(out: &mut impl Write, path: &str, line: fn(Position) -> String) -> io::Result<()> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| io::Error::other(format!("{path}: {error}")))?;
     // Goes by the byte order mark, else UTF-8, exactly as a browser's FileReader does.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let found = if bytes.len() > MAX_BYTES { Err(Refusal::TooLarge) } else { reader::read(&text) };
-    let found = found
-        .map_err(|refusal| io::Error::other(exchange::refusal(refusal).say(Language::English)))?;
+    let reading =
+        if bytes.len() > MAX_BYTES { Err(Refusal::TooLarge) } else { reader::find(&text) };
+    let findings = reading
+        .map_err(|refusal| io::Error::other(exchange::refusal(refusal).say(Language::English)))?
+        .findings;
 
     let mut complaints = Vec::new();
-    for entry in &found {
-        match (entry.fault, entry.grid) {
-            (Some(fault), _) => complaints.push(format!(
-                "line {}: {}",
-                entry.line,
-                exchange::fault(Language::English, fault)
-            )),
-            (None, grid) => grid.iter().try_for_each(|grid| writeln!(out, "{grid}"))?,
+    for finding in &findings {
+        if let Some(cause) = &finding.cause {
+            let cause = exchange::cause(Language::English, cause);
+            complaints.push(format!("line {}: {cause}", finding.line));
+        } else if let Some(position) = finding.position {
+            writeln!(out, "{}", line(position))?;
         }
     }
-    if complaints.len() < found.len() {
+    if complaints.len() < findings.len() {
         complaints.drain(..).for_each(|complaint| eprintln!("{complaint}"));
     }
     fail_with(&complaints)

@@ -1,12 +1,12 @@
-//! No text makes the reader panic or hang, and what it accepts it also reads back.
+//! No text makes the reader panic or hang, and what it accepts it also reads back whole.
 #![no_main]
 
-use tretre::engine::sudoku::reader::read;
+use tretre::engine::sudoku::reader::{find, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for found in read(&String::from_utf8_lossy(bytes)).unwrap_or_default() {
-        if let Ok(puzzle) = found.puzzle() {
-            assert_eq!(read(&puzzle.givens().to_string()).unwrap()[0].puzzle(), Ok(puzzle));
-        }
+    let findings = find(&String::from_utf8_lossy(bytes)).unwrap_or_default().findings;
+    for finding in findings.iter().filter(|finding| finding.cause.is_none()) {
+        let again = &find(&write::text(&finding.position.unwrap())).unwrap().findings[0];
+        assert_eq!((again.position, &again.cause), (finding.position, &None));
     }
 });

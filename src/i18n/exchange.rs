@@ -1,7 +1,7 @@
 //! What the puzzle reader has to say.
 
 use super::{Language, Text, names};
-use crate::engine::sudoku::reader::{Fault, Refusal};
+use crate::engine::sudoku::reader::{Cause, Fault, Refusal, Variant};
 use crate::engine::sudoku::{Level, Puzzle, PuzzleError, Technique};
 use crate::say;
 
@@ -33,6 +33,26 @@ pub fn fault(language: Language, fault: Fault) -> String {
         Fault::Complete => Text::FaultComplete,
         Fault::Unsound(PuzzleError::NoSolution) => Text::FaultNoSolution,
         Fault::Unsound(PuzzleError::ManySolutions) => Text::FaultManySolutions,
+    };
+    text.say(language).to_owned()
+}
+
+pub fn cause(language: Language, cause: &Cause) -> String {
+    let text = match cause {
+        Cause::Grid(grid) => return fault(language, *grid),
+        Cause::Stray { row, column, symbol } => {
+            return say!(language, CauseStray, row, column, symbol);
+        }
+        Cause::Damaged(tool) => return say!(language, CauseDamaged, tool = tool.name()),
+        Cause::Unsupported(tool) => return say!(language, CauseUnsupported, tool = tool.name()),
+        Cause::Variant(Variant::Size(size)) => return say!(language, CauseSize, size),
+        Cause::Variant(Variant::Rule(rule)) => return say!(language, CauseRule, rule),
+        Cause::Variant(Variant::Diagonals) => Text::CauseDiagonals,
+        Cause::Variant(Variant::Cages) => Text::CauseCages,
+        Cause::Variant(Variant::Regions) => Text::CauseRegions,
+        Cause::Sukaku => Text::CauseSukaku,
+        Cause::KeyOnly => Text::CauseKeyOnly,
+        Cause::LongLine => Text::CauseLongLine,
     };
     text.say(language).to_owned()
 }

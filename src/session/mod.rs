@@ -1,6 +1,7 @@
 //! Games being played: actions in, state and a report out. Plain Rust.
 
 pub mod day;
+pub mod editor;
 pub mod keys;
 pub mod settings;
 pub mod stopwatch;

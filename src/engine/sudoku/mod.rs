@@ -43,7 +43,7 @@ pub use grid::{Grid, ParseGridError, Repeat};
 pub use hint::{next_step, steps_to_placement, techniques_needed};
 pub use house::{House, HouseKind, HouseSet};
 pub use pattern::{Link, Pattern};
-pub use position::Position;
+pub use position::{Content, Position};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use solver::{Solutions, count_solutions, solve};
 pub use step::{Effect, Step};

@@ -1,111 +1,124 @@
 //! Walks through the text, and gathers neighbouring lines of cells.
 
-use super::line::{Line, Marks, classify};
-use super::symbols::Written;
-use super::{Found, rows, table};
-use crate::engine::sudoku::Grid;
+use super::cause::Cause;
+use super::collector::Collector;
+use super::finding::{Finding, Reading};
+use super::formats::moves::Move;
+use super::formats::{self, link, opensudoku};
+use super::layout::line::{self, Line};
+use super::layout::run::Run;
+use super::limits::Budget;
+use super::lines::Lines;
+use super::symbols::tidy;
 
-/// A paragraph of this many rows is a grid by itself, not one band of a grid.
-const NEARLY_NINE: usize = 7;
-/// Gathering stops after this many lines, so that no single step takes long. A multiple of nine.
-const LONGEST_RUN: usize = 900;
-
-/// A line's content, with its number.
-pub type Numbered<T> = (usize, T);
-
-#[derive(Default)]
 pub struct Scanner {
-    text: String,
-    offset: Option<usize>,
-    line: usize,
-    marks: Vec<Numbered<Marks>>,
-    fields: Vec<Numbered<Vec<Option<Written>>>>,
-    paragraph: usize,
-    pub found: Vec<Found>,
+    lines: Lines,
+    budget: Budget,
+    run: Run,
+    collector: Collector,
+    /// Whether the pieces so far of a very long line have held any puzzle.
+    long_line_has_puzzle: bool,
+    /// The first line with a link that held nothing. It is a cause only if nothing else is found.
+    idle_link: Option<usize>,
 }
 
 impl Scanner {
     pub fn new(text: String) -> Self {
-        Self { text, offset: Some(0), ..Self::default() }
+        Self {
+            budget: Budget::after(&text),
+            lines: Lines::new(text),
+            run: Run::default(),
+            collector: Collector::default(),
+            long_line_has_puzzle: false,
+            idle_link: None,
+        }
     }
 
-    pub fn len(&self) -> usize {
-        self.text.len()
+    pub fn is_over_budget(&self) -> bool {
+        self.budget.is_exceeded()
+    }
+
+    pub fn count(&self) -> usize {
+        self.collector.reading.findings.len()
+    }
+
+    pub fn reading(&mut self) -> &mut Reading {
+        &mut self.collector.reading
     }
 
     /// Scans the next line, and says if there was one.
     pub fn scan_line(&mut self) -> bool {
-        let Some(offset) = self.offset else { return false };
-        let rest = &self.text[offset..];
-        let (line, line_end) = split_line(rest);
-        let line = classify(line);
-        self.offset = line_end.map(|end| offset + end);
-        self.line += 1;
-        self.take(line);
-        if self.offset.is_none() {
+        let Some((rest, number)) = self.lines.rest() else { return false };
+        if let Some((games, length)) = opensudoku::read(rest, number) {
+            self.lines.skip(length);
             self.close_run();
+            games.into_iter().for_each(|game| self.collector.keep_whole(game));
+        } else if let Some(piece) = self.lines.next_piece() {
+            let (text, starts_line, ends_line) =
+                (tidy(piece.text), piece.starts_line, piece.ends_line);
+            let number = piece.number;
+            if starts_line && ends_line {
+                self.take_line(number, &text);
+            } else {
+                self.take_piece(number, &text, ends_line);
+            }
+        }
+        if self.lines.rest().is_none() {
+            self.close_run();
+            self.collector.finish();
+            if let Some(line) = self.idle_link.filter(|_| self.count() == 0) {
+                self.collector.keep_whole(Finding::refused(Cause::KeyOnly).at(line));
+            }
         }
         true
     }
 
-    fn take(&mut self, line: Line) {
-        match line {
-            Line::Rule => {}
-            Line::Empty if self.paragraph < NEARLY_NINE => self.paragraph = 0,
-            Line::Empty | Line::Text => self.close_run(),
-            Line::Grids(grids) => {
-                self.close_run();
-                grids.into_iter().for_each(|grid| self.keep(Found::grid(self.line, grid)));
-            }
-            Line::Marks(marks) => {
-                self.marks.push((self.line, marks));
-                self.lengthen_run(rows::has_only_whole_grids(&self.marks, LONGEST_RUN));
-            }
-            Line::Fields(fields) => {
-                self.fields.push((self.line, fields));
-                self.lengthen_run(self.fields.len() >= LONGEST_RUN);
-            }
+    fn take_line(&mut self, number: usize, text: &str) {
+        if let Some(step) = Move::parse(text) {
+            self.close_run();
+            return self.collector.play(step);
+        }
+        let line = self.in_known_format(text).unwrap_or_else(|| line::classify(text));
+        if matches!(line, Line::Text) {
+            self.close_run();
+            self.collector.note_text(text);
+            self.idle_link =
+                self.idle_link.or(text.split(' ').any(link::is_link).then_some(number));
+        }
+        self.take(number, line);
+    }
+
+    fn take_piece(&mut self, number: usize, text: &str, ends_line: bool) {
+        if let Some(line) = self.in_known_format(text).or_else(|| line::whole_puzzles(text)) {
+            self.long_line_has_puzzle = true;
+            self.take(number, line);
+        }
+        if ends_line && !std::mem::take(&mut self.long_line_has_puzzle) {
+            self.take(number, Line::Whole(vec![Finding::refused(Cause::LongLine)]));
         }
     }
 
-    fn lengthen_run(&mut self, is_long_enough: bool) {
-        self.paragraph += 1;
-        if is_long_enough {
+    fn in_known_format(&mut self, text: &str) -> Option<Line> {
+        Some(formats::in_line(text, &mut self.budget))
+            .filter(|all| !all.is_empty())
+            .map(Line::Whole)
+    }
+
+    fn take(&mut self, number: usize, line: Line) {
+        if let Line::Whole(findings) = line {
             self.close_run();
+            findings.into_iter().for_each(|finding| self.collector.keep_whole(finding.at(number)));
+        } else {
+            self.run.add(number, line);
+            if self.run.is_ripe() {
+                self.close_run();
+            }
         }
     }
 
     fn close_run(&mut self) {
-        self.paragraph = 0;
-        if self.marks.is_empty() {
-            table::restore_trimmed(&mut self.fields);
-        }
-        let mut found: Vec<Found> = Vec::new();
-        let in_rows = rows::assemble(std::mem::take(&mut self.marks));
-        for next in in_rows.into_iter().chain(table::assemble(std::mem::take(&mut self.fields))) {
-            found.insert(found.partition_point(|earlier| earlier.line < next.line), next);
-        }
-        found.into_iter().for_each(|found| self.keep(found));
-    }
-
-    /// Keeps anything but the solution that many files print after each puzzle.
-    fn keep(&mut self, found: Found) {
-        let solves = |grid: Grid, puzzle: Grid| grid.blanks().is_empty() && grid.extends(&puzzle);
-        let previous = self.found.last().and_then(|previous| previous.grid);
-        if !found.grid.zip(previous).is_some_and(|(grid, puzzle)| solves(grid, puzzle)) {
-            self.found.push(found);
-        }
-    }
-}
-
-/// The first line, and where the next one starts if there is one.
-fn split_line(text: &str) -> (&str, Option<usize>) {
-    let is_line_end = |symbol| {
-        matches!(symbol, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
-    };
-    match text.char_indices().find(|&(_, symbol)| is_line_end(symbol)) {
-        Some((at, _)) if text[at..].starts_with("\r\n") => (&text[..at], Some(at + 2)),
-        Some((at, symbol)) => (&text[..at], Some(at + symbol.len_utf8())),
-        None => (text, None),
+        let (grids, other_lines) = std::mem::take(&mut self.run).assemble();
+        self.collector.reading.other_lines += other_lines;
+        grids.into_iter().for_each(|grid| self.collector.keep_grid(grid));
     }
 }

@@ -1,12 +1,19 @@
 //! What each character can mean in a written sudoku.
 
-use crate::engine::sudoku::{Cell, Digit, Grid};
+use crate::engine::sudoku::{Digit, DigitSet};
 
-/// A cell as written: its digit, or the mark that stands for a blank.
+/// A cell as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {
     Digit(Digit),
+    /// A digit that is marked as the player's own.
+    Entry(Digit),
+    /// Two or more candidates.
+    Notes(DigitSet),
+    /// The mark that stands for a blank.
     Blank(char),
+    /// A character that has no place in a grid.
+    Stray(char),
 }
 
 impl Written {
@@ -21,17 +28,36 @@ impl Written {
             .or(BLANKS.contains(symbol).then_some(Self::Blank(symbol)))
     }
 
+    pub fn or_stray(symbol: char) -> Self {
+        Self::from_char(symbol).unwrap_or(Self::Stray(symbol))
+    }
+
+    /// One digit, or several different ones as candidates.
+    pub fn from_digits(text: &str) -> Option<Self> {
+        let digits: DigitSet = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
+        let written = digits.only().map_or(Self::Notes(digits), Self::Digit);
+        (!text.is_empty() && digits.len() == text.len()).then_some(written)
+    }
+
+    pub fn is_notes(self) -> bool {
+        matches!(self, Self::Notes(_))
+    }
+
+    pub fn is_stray(self) -> bool {
+        matches!(self, Self::Stray(_))
+    }
+
     pub fn digit(self) -> Option<Digit> {
         match self {
-            Self::Digit(digit) => Some(digit),
-            Self::Blank(_) => None,
+            Self::Digit(digit) | Self::Entry(digit) => Some(digit),
+            _ => None,
         }
     }
 
     pub fn mark(self) -> Option<char> {
         match self {
-            Self::Digit(_) => None,
             Self::Blank(mark) => Some(mark),
+            _ => None,
         }
     }
 }
@@ -42,7 +68,8 @@ pub fn is_quote(symbol: char) -> bool {
 
 /// Whether a character only separates or frames cells.
 pub fn is_border(symbol: char) -> bool {
-    " \t|+=:;,!/\\()[]{}<>".contains(symbol) || is_quote(symbol)
+    !symbol.is_ascii_alphanumeric()
+        && (" \t|+=:;,!/\\()[]{}<>".contains(symbol) || is_quote(symbol))
 }
 
 /// The cells in a stretch of text, or `None` if it holds anything but cells and borders.
@@ -50,15 +77,19 @@ pub fn cells_in(text: &str) -> Option<Vec<Written>> {
     text.chars().filter(|&symbol| !is_border(symbol)).map(Written::from_char).collect()
 }
 
-/// The grid that starts with `cells`; blank where they run out.
-pub fn grid_of(cells: &[Written]) -> Grid {
-    Grid::from_fn(|cell: Cell| cells.get(cell.index()).and_then(|written| written.digit()))
+/// Everything but the borders in a stretch of text, stray characters included.
+pub fn symbols_in(text: &str) -> Vec<Written> {
+    text.chars().filter(|&symbol| !is_border(symbol)).map(Written::or_stray).collect()
+}
+
+pub fn has_digits(cells: &[Written]) -> bool {
+    cells.iter().any(|cell| cell.digit().is_some() || cell.is_notes())
 }
 
 /// Undoes what word processors, mail programs and web pages do to plain characters.
 pub fn tidy(line: &str) -> String {
     let mut tidied = String::with_capacity(line.len());
-    for symbol in line.chars() {
+    for symbol in line.replace("&nbsp;", " ").chars() {
         match symbol {
             '…' => tidied.push_str("..."),
             '\0'

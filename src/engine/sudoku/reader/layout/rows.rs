@@ -1,44 +1,51 @@
 //! Assembles grids from neighbouring lines in which every blank has a mark.
 
-use super::line::{Marks, NEARLY_A_PUZZLE};
-use super::scanner::Numbered;
-use super::symbols::{Written, grid_of};
-use super::{Fault, Found};
-use std::ops::RangeInclusive;
-
-/// A line of this many cells was meant as a row.
-const NEARLY_A_ROW: RangeInclusive<usize> = 6..=12;
-/// Fewer rows than this are a list of numbers, not a broken grid.
-pub const FEWEST_ROWS: usize = 5;
+use super::row::{FEWEST_ROWS, Marks, NEARLY_A_PUZZLE, NEARLY_A_ROW, Numbered, Span, grids_of};
+use crate::engine::sudoku::reader::symbols::{Written, has_digits};
+use crate::engine::sudoku::reader::written::finding_of;
 
 type Row = Numbered<Marks>;
 
-/// Whether a run has reached `length` lines and can be closed here without splitting a grid.
-pub fn has_only_whole_grids(run: &[Row], length: usize) -> bool {
-    let rows = || run.iter().filter(|(_, marks)| marks.cells.len() == 9).count();
-    run.len() >= length && (run.len() >= length + 20 || rows().is_multiple_of(9))
-}
-
-pub fn assemble(mut run: Vec<Row>) -> Vec<Found> {
+pub fn assemble(mut run: Vec<Row>) -> Vec<Span> {
+    if let Some(halves) = side_by_side(&run) {
+        return halves.into_iter().flat_map(assemble).collect();
+    }
     drop_rules(&mut run);
     if let Some(found) = wrapped(&run) {
         return found;
     }
     let (long, mut run): (Vec<_>, Vec<_>) =
-        run.into_iter().partition(|(_, marks)| marks.cells.len() > 30);
+        run.into_iter().partition(|(_, marks)| is_broken_puzzle(marks));
     drop_coordinates(&mut run);
-    let mut found = grids(&run);
-    for (line, marks) in
-        long.iter().filter(|(_, marks)| NEARLY_A_PUZZLE.contains(&marks.cells.len()))
-    {
-        let fault = Some(Fault::CellCount(marks.cells.len()));
-        found.push(Found { line: *line, grid: Some(grid_of(&marks.cells)), fault });
-    }
-    found
+    let broken = long.iter().map(|(line, marks)| Span::new(finding_of(&marks.cells), *line, *line));
+    grids(&run).into_iter().chain(broken).collect()
 }
 
-fn has_digits(marks: &Marks) -> bool {
-    marks.cells.iter().any(|cell| cell.digit().is_some())
+/// Whether a line was meant as a whole puzzle. A short one must look like nothing else.
+fn is_broken_puzzle(marks: &Marks) -> bool {
+    let blanks = marks.cells.iter().filter_map(|cell| cell.mark()).count();
+    let is_plain = !marks.has_words && !is_doubtful(marks) && blanks * 3 >= marks.cells.len();
+    let shortest = if is_plain { NEARLY_A_ROW.end() + 1 } else { *NEARLY_A_PUZZLE.start() };
+    marks.cells.len() >= shortest && has_digits(&marks.cells)
+}
+
+/// The left and the right of two grids on the same lines.
+fn side_by_side(run: &[Row]) -> Option<[Vec<Row>; 2]> {
+    let is_double = |(_, marks): &&Row| marks.cells.len() == 18 && has_digits(&marks.cells);
+    if run.iter().filter(is_double).count() < FEWEST_ROWS {
+        return None;
+    }
+    let mut halves = [Vec::new(), Vec::new()];
+    for (line, marks) in run {
+        let is_wide = (16..=20).contains(&marks.cells.len());
+        let (left, right) = marks.cells.split_at(if is_wide { 9 } else { marks.cells.len() });
+        // It cannot be known which side a missing cell belongs to, so both are told of it.
+        let left = if is_wide && right.len() != 9 { &marks.cells[..right.len()] } else { left };
+        for (half, cells) in halves.iter_mut().zip([left, right]) {
+            half.push((*line, Marks { cells: cells.to_vec(), has_words: marks.has_words }));
+        }
+    }
+    Some(halves)
 }
 
 /// Tells a border of dashes from an empty row: a row is as wide as the others, and is written
@@ -46,14 +53,14 @@ fn has_digits(marks: &Marks) -> bool {
 fn drop_rules(run: &mut Vec<Row>) {
     let in_use: Vec<char> = run
         .iter()
-        .filter(|(_, marks)| has_digits(marks) && !is_doubtful(marks))
+        .filter(|(_, marks)| has_digits(&marks.cells) && !is_doubtful(marks))
         .filter_map(|(_, marks)| marks.cells.iter().find_map(|cell| cell.mark()))
         .collect();
     run.retain(|(_, marks)| {
-        let mark = marks.cells.first().and_then(|cell| cell.mark()).unwrap_or_default();
+        let mark = marks.cells.iter().find_map(|cell| cell.mark()).unwrap_or_default();
         let may_be_row =
             marks.cells.len() == 9 || marks.cells.len() == 1 || matches!(mark, '.' | '0');
-        has_digits(marks) || may_be_row && (in_use.contains(&mark) || marks.cells.len() == 1)
+        has_digits(&marks.cells) || may_be_row && (in_use.contains(&mark) || marks.cells.len() == 1)
     });
     // Rules of exactly nine dashes, in a grid whose blanks are dashes too, show only by their place.
     let rules: &[usize] = match run.len() {
@@ -61,13 +68,13 @@ fn drop_rules(run: &mut Vec<Row>) {
         13 => &[12, 8, 4, 0],
         _ => &[],
     };
-    if rules.iter().all(|&index| !has_digits(&run[index].1)) {
+    if rules.iter().all(|&index| !has_digits(&run[index].1.cells)) {
         rules.iter().for_each(|&index| drop(run.remove(index)));
     }
 }
 
 /// Long lines that a mail program has wrapped, or a column with one cell to a line.
-fn wrapped(mut run: &[Row]) -> Option<Vec<Found>> {
+fn wrapped(mut run: &[Row]) -> Option<Vec<Span>> {
     let mut found = Vec::new();
     while let [(line, first), ..] = run {
         let width = first.cells.len();
@@ -81,7 +88,7 @@ fn wrapped(mut run: &[Row]) -> Option<Vec<Found>> {
         if cells.len() != 81 || !is_even {
             return None;
         }
-        found.push(Found::grid(*line, grid_of(&cells)));
+        found.push(Span::new(finding_of(&cells), *line, pieces[pieces.len() - 1].0));
         run = rest;
     }
     Some(found)
@@ -108,7 +115,7 @@ fn is_doubtful(marks: &Marks) -> bool {
     blanks.any(|mark| Some(mark) != first)
 }
 
-fn grids(run: &[Row]) -> Vec<Found> {
+fn grids(run: &[Row]) -> Vec<Span> {
     let most = |test: fn(&Marks) -> bool| {
         run.iter().filter(|(_, marks)| test(marks)).count() * 2 > run.len()
     };
@@ -130,24 +137,16 @@ fn grids(run: &[Row]) -> Vec<Found> {
     if !rows.len().is_multiple_of(9) {
         rows.retain(|(_, marks)| !is_odd(marks));
     }
+    // A few rows are a list of numbers, unless they are plainly what is left of a grid.
+    let is_plain = |(_, marks): &&Row| {
+        marks.cells.len() == 9
+            && !is_odd(marks)
+            && marks.cells.iter().any(|cell| cell.digit().is_none())
+    };
+    if rows.len() < FEWEST_ROWS && (rows.len() < 2 || !rows.iter().all(is_plain)) {
+        return Vec::new();
+    }
     let rows: Vec<_> =
         rows.into_iter().map(|(line, marks)| (*line, marks.cells.as_slice())).collect();
-    from_rows(&rows)
-}
-
-/// One grid for every nine rows, or what is wrong with them.
-pub fn from_rows(rows: &[Numbered<&[Written]>]) -> Vec<Found> {
-    let size = if rows.len().is_multiple_of(9) { 9 } else { rows.len() };
-    let one_grid = |rows: &[Numbered<&[Written]>]| {
-        let padded = rows.iter().flat_map(|(_, cells)| {
-            (0..9).map(|at| cells.get(at).copied().unwrap_or(Written::UNMARKED))
-        });
-        let fault = match rows.iter().position(|(_, cells)| cells.len() != 9) {
-            _ if rows.len() != 9 => Some(Fault::RowCount(rows.len())),
-            Some(index) => Some(Fault::RowLength { row: index + 1, cells: rows[index].1.len() }),
-            None => None,
-        };
-        Found { line: rows[0].0, grid: Some(grid_of(&padded.collect::<Vec<_>>())), fault }
-    };
-    rows.chunks(size).filter(|rows| rows.len() >= FEWEST_ROWS).map(one_grid).collect()
+    grids_of(&rows)
 }

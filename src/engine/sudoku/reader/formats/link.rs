@@ -1,14 +1,33 @@
-//! Puzzles inside links to sudoku sites.
+//! Puzzles inside links to any sudoku site.
 
-use super::symbols::{Written, cells_in};
+use crate::engine::sudoku::reader::cause::Cause;
+use crate::engine::sudoku::reader::finding::Finding;
+use crate::engine::sudoku::reader::symbols::{Written, cells_in};
 
 pub fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || word.contains("/?")
 }
 
+/// The start of a text, as far as it has only letters, digits and `others`.
+pub fn leading<'a>(text: &'a str, others: &str) -> &'a str {
+    let ends = |symbol: char| !symbol.is_ascii_alphanumeric() && !others.contains(symbol);
+    &text[..text.find(ends).unwrap_or(text.len())]
+}
+
+/// A link that is known to lead to a puzzle on a server.
+pub fn key_only(word: &str) -> Option<Finding> {
+    const BEFORE_KEY: [&str; 4] =
+        ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "f-puzzles.com/?id=", "/s/"];
+    let is_site = ["sudoku", "puzzles"].iter().any(|name| word.contains(name));
+    let (_, key) =
+        BEFORE_KEY.iter().find_map(|marker| word.split_once(marker)).filter(|_| is_site)?;
+    let has_puzzle = cells_in_link(word).is_some_and(|cells| cells.len() >= 50);
+    (!leading(key, "").is_empty() && !has_puzzle).then(|| Finding::refused(Cause::KeyOnly))
+}
+
 /// The cells in the part of a link that holds a puzzle, or comes closest to holding one.
 pub fn cells_in_link(link: &str) -> Option<Vec<Written>> {
-    let link = link.replace("%2E", ".").replace("%2e", ".");
+    let link = percent_encoding::percent_decode_str(link).decode_utf8_lossy();
     let mut nearest: Option<Vec<Written>> = None;
     for part in link.split(['?', '&', '=', '#', '/', '<', '>', '(', ')', '"', ',', ';']) {
         let plain = cells_in(part);
@@ -24,10 +43,10 @@ pub fn cells_in_link(link: &str) -> Option<Vec<Written>> {
 }
 
 /// In the short form, the character at index n stands for the digit n mod 10 and n / 10 blanks.
-fn expand(short: &str) -> Option<Vec<Written>> {
+pub fn expand(short: &str) -> Option<Vec<Written>> {
     const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     let mut cells = Vec::new();
-    for symbol in short.chars().take(82) {
+    for symbol in short.chars() {
         let index = ALPHABET.find(symbol)?;
         cells.push(Written::from_char(char::from(b'0' + (index % 10) as u8))?);
         cells.extend(std::iter::repeat_n(Written::Blank('0'), index / 10));

@@ -1,0 +1,79 @@
+//! OpenSudoku: XML with a `<game data="…">` for each puzzle.
+
+use crate::engine::sudoku::reader::cause::{Cause, Tool};
+use crate::engine::sudoku::reader::finding::Finding;
+use crate::engine::sudoku::reader::limits::MAX_PUZZLES;
+use crate::engine::sudoku::reader::symbols::symbols_in;
+use crate::engine::sudoku::reader::written::finding_of;
+use crate::engine::sudoku::{Content, Digit, DigitSet, Position};
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+const DAMAGED: Cause = Cause::Damaged(Tool::OpenSudoku);
+
+/// The games of a document that `text` starts with on `line`, and the document's length.
+pub fn read(text: &str, mut line: usize) -> Option<(Vec<Finding>, usize)> {
+    let start = text.trim_start_matches([' ', '\t', '>', '\u{FEFF}']);
+    let is_document = start.starts_with("<opensudoku")
+        || start.starts_with("<?xml")
+            && start[..start.floor_char_boundary(200)].contains("<opensudoku");
+    if !is_document {
+        return None;
+    }
+    let (mut reader, mut games, mut folder) = (Reader::from_str(start), Vec::new(), String::new());
+    let mut offset = 0;
+    while games.len() <= MAX_PUZZLES {
+        match reader.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.name().as_ref() {
+                "folder" => folder = attribute(&tag, "name").unwrap_or_default(),
+                "game" => games.push(game(&tag).titled(&folder).at(line)),
+                _ => {}
+            },
+            Ok(Event::End(tag)) if tag.name().as_ref() == "opensudoku" => {
+                return Some((games, text.len() - start.len() + reader.buffer_position() as usize));
+            }
+            Ok(Event::Eof) | Err(_) => break,
+            Ok(_) => {}
+        }
+        let end = reader.buffer_position() as usize;
+        line += start.as_bytes()[offset..end].iter().filter(|&&byte| byte == b'\n').count();
+        offset = end;
+    }
+    games.push(Finding::refused(DAMAGED).at(line));
+    Some((games, text.len()))
+}
+
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
+    let value =
+        tag.try_get_attribute(name).ok()??.normalized_value(XmlVersion::Implicit1_0).ok()?;
+    // No game is this long, and a folder's name is repeated for each of its games.
+    (value.len() <= 4_000).then(|| value.into_owned())
+}
+
+fn game(tag: &BytesStart<'_>) -> Finding {
+    let Some(data) = attribute(tag, "data") else { return Finding::refused(DAMAGED) };
+    match data.strip_prefix("version:") {
+        Some(versioned) => played(versioned).ok_or(DAMAGED).into(),
+        None => finding_of(&symbols_in(&data)),
+    }
+}
+
+/// The version's number, and then `VALUE|NOTES|EDITABLE|` for each cell.
+fn played(data: &str) -> Option<Position> {
+    let (version, cells) = data.trim().split_once(char::is_whitespace)?;
+    let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
+    if !matches!(version, "1" | "2" | "3") || fields.len() != 81 * 3 {
+        return None;
+    }
+    let content = |fields: &[&str]| {
+        Some(match (Digit::new(fields[0].parse().ok()?), fields[2]) {
+            (Some(digit), "0") => Content::Given(digit),
+            (Some(digit), _) => Content::Entry(digit),
+            (None, _) if version == "1" => {
+                Content::Notes(fields[1].chars().filter_map(Digit::from_char).collect())
+            }
+            (None, _) => Content::Notes(DigitSet::from_bits(fields[1].parse().ok()?)),
+        })
+    };
+    fields.chunks(3).map(content).collect()
+}

@@ -1,0 +1,11 @@
+//! Plain layouts: cells on one line, in rows, in lists or in a table.
+
+mod edges;
+mod fields;
+pub mod line;
+mod lists;
+mod one_line;
+mod row;
+mod rows;
+pub mod run;
+mod table;

@@ -1,0 +1,92 @@
+//! Whole puzzles on one line: unbroken runs of cells, or a table's row of 81 fields.
+
+use super::row::NEARLY_A_PUZZLE;
+use crate::engine::sudoku::reader::cause::{Fault, check};
+use crate::engine::sudoku::reader::finding::Finding;
+use crate::engine::sudoku::reader::symbols::{
+    Written, cells_in, has_digits, is_border, symbols_in,
+};
+use crate::engine::sudoku::reader::written::{finding_of, position_of};
+
+/// The runs of 81 cells, whatever ids, ratings or comments stand around them, and the runs that
+/// narrowly fail to be one. `None` for a line that may be only a piece of a puzzle.
+pub fn runs(text: &str) -> Option<Vec<Finding>> {
+    let is_long = |run: &&str| run.len() >= *NEARLY_A_PUZZLE.start();
+    let runs: Vec<&str> =
+        text.split(|symbol| is_border(symbol) || symbol == '&').filter(is_long).collect();
+    let before = text.split_once(runs.first()?)?.0;
+    let after = text.rsplit_once(runs.last()?)?.1;
+    let is_sentence = before.contains(char::is_alphabetic);
+    let all: Vec<Vec<Written>> = runs.iter().filter_map(|run| cells_of(run, is_sentence)).collect();
+    if !all.iter().any(|cells| cells.len() == 81 || cells.iter().any(|cell| cell.is_stray())) {
+        return None;
+    }
+    let mut findings: Vec<Finding> = all.iter().map(|cells| finding_of(cells)).collect();
+    if findings.len() <= 2 && !text.contains("://") {
+        findings = findings.into_iter().map(|found| found.titled(before).titled(after)).collect();
+    }
+    Some(findings)
+}
+
+fn cells_of(run: &str, is_sentence: bool) -> Option<Vec<Written>> {
+    let uncommented = || cells_in(run.split('#').next()?).filter(|cells| cells.len() == 81);
+    let whole = cells_in(run).filter(|cells| cells.len() == 81).or_else(uncommented);
+    let cells = without_full_stop(whole.unwrap_or_else(|| symbols_in(run)), is_sentence);
+    let strays = cells.iter().filter(|cell| cell.is_stray()).count();
+    (has_digits(&cells) && strays * 10 <= cells.len()).then_some(cells)
+}
+
+/// Takes away a full stop after 81 cells. Where dots are the blanks it could be a cell too many,
+/// so it must then follow a digit or end a sentence, and leave a sound puzzle.
+pub fn without_full_stop(mut cells: Vec<Written>, is_sentence: bool) -> Vec<Written> {
+    const DOT: Written = Written::Blank('.');
+    if let Some((&DOT, puzzle)) = cells.split_last().filter(|_| cells.len() == 82) {
+        let reads_as_stop = is_sentence || puzzle[80] != DOT;
+        if !puzzle.contains(&DOT) || reads_as_stop && is_sound(puzzle) {
+            cells.pop();
+        }
+    }
+    cells
+}
+
+fn is_sound(cells: &[Written]) -> bool {
+    check(position_of(cells).givens).is_ok()
+}
+
+/// A row of about 81 fields, with any name, number or rating at either end.
+pub fn fields(texts: &[&str], fields: &[Option<Written>]) -> Option<Finding> {
+    let is_label = |field: &Option<Written>| field.is_none_or(Written::is_notes);
+    let spare = fields.len().saturating_sub(81);
+    let start = fields.iter().take(spare).rposition(is_label).map_or(0, |label| label + 1);
+    let labelled_end = fields.iter().skip(start + 81).position(is_label);
+    let row = &fields[start..labelled_end.map_or(fields.len(), |label| start + 81 + label)];
+    if row.iter().filter(|field| is_label(field)).count() > 2 && row.len() != 81
+        || row.iter().filter(|field| field.is_none()).count() > 2
+    {
+        return None;
+    }
+    let cells: Vec<Written> = row.iter().map(|field| field.unwrap_or(Written::UNMARKED)).collect();
+    if !has_digits(&cells) {
+        return None;
+    }
+    let mut finding = finding_of(without_extra_field(&cells, start == 0));
+    if let Some(at) = row.iter().position(Option::is_none).filter(|&at| at < 81) {
+        finding.cause.get_or_insert(Fault::NotACell { row: at / 9 + 1, column: at % 9 + 1 }.into());
+    }
+    Some(finding.titled(&texts[..start].join(" ")))
+}
+
+/// The 82nd field may come of a separator at the end, or of a one-digit number at the start.
+fn without_extra_field(cells: &[Written], may_be_numbered: bool) -> &[Written] {
+    if cells.len() != 82 {
+        return cells;
+    }
+    let terminated = Some(&cells[..81]).filter(|_| cells[81] == Written::UNMARKED);
+    let numbered = Some(&cells[1..]).filter(|_| may_be_numbered && cells[0] != Written::UNMARKED);
+    terminated
+        .into_iter()
+        .chain(numbered)
+        .find(|cells| is_sound(cells))
+        .or(terminated)
+        .unwrap_or(cells)
+}

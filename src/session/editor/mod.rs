@@ -1,0 +1,12 @@
+//! Typing in a position from elsewhere, or correcting one that was read from a file or a photo.
+
+mod action;
+mod draft;
+mod state;
+mod suspects;
+mod verdict;
+
+pub use action::{Action, Report};
+pub use draft::{Draft, Layer, PhotoId};
+pub use state::Editor;
+pub use verdict::{Verdict, judge};

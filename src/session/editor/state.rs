@@ -1,0 +1,124 @@
+//! A draft, with the way back to every earlier one.
+
+use super::action::{Action, Report};
+use super::draft::Draft;
+use crate::engine::sudoku::{Cell, CellSet, Content, Position};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Editor {
+    draft: Draft,
+    /// Oldest first.
+    earlier: Vec<Draft>,
+    /// What redo brings back, last first.
+    undone: Vec<Draft>,
+}
+
+impl Editor {
+    pub fn resume(earlier: Vec<Draft>, draft: Draft) -> Self {
+        Self { draft, earlier, undone: Vec::new() }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn earlier(&self) -> &[Draft] {
+        &self.earlier
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Puts an import or a photo's reading in the draft's place. Undo brings the draft back.
+    pub fn replace(&mut self, draft: Draft) {
+        let before = std::mem::replace(&mut self.draft, draft);
+        if !before.shows_same_as(&draft) {
+            self.remember(before);
+        }
+    }
+
+    pub fn act(&mut self, action: Action) -> Report {
+        let mut draft = self.draft;
+        let cursor = draft.cursor();
+        let report = match action {
+            Action::Undo => return self.undo(),
+            Action::Redo => return self.redo(),
+            Action::Write(digit) => {
+                let Some(cell) = draft.write(digit) else { return Report::PastEnd };
+                // A blank changes nothing, but is a step in the typing all the same.
+                let before = std::mem::replace(&mut self.draft, draft);
+                self.remember(before);
+                return Report::Changed(cell);
+            }
+            Action::StepBack => Report::Changed(draft.step_back()),
+            Action::Delete => {
+                draft = draft.at(cursor);
+                draft.put(cursor, Content::BLANK);
+                Report::Changed(cursor)
+            }
+            Action::Select(cell) => go(&mut draft, cell),
+            Action::Move(movement) => go(&mut draft, cursor.moved(movement)),
+            Action::Visit(cells) => go(&mut draft, next_among(cells, cursor)),
+            Action::TurnTo(layer) => {
+                draft.turn_to(layer);
+                Report::TurnedTo(layer)
+            }
+            Action::Swap => swap(&mut draft),
+            Action::MakeAllGiven => {
+                draft.position =
+                    Position { notes: draft.position.notes, ..Position::of(draft.position.grid()) };
+                Report::AllGiven
+            }
+            Action::Confirm => {
+                let was_doubtful = draft.doubts.contains(cursor);
+                draft.doubts = draft.doubts.without(cursor);
+                draft = draft.at(next_among(draft.doubts, cursor));
+                if was_doubtful { Report::Changed(cursor) } else { Report::Moved }
+            }
+            Action::StartOver => {
+                draft = Draft::default();
+                Report::StartedOver
+            }
+        };
+        self.replace(draft);
+        report
+    }
+
+    fn remember(&mut self, draft: Draft) {
+        self.earlier.push(draft);
+        self.undone.clear();
+    }
+
+    fn undo(&mut self) -> Report {
+        let Some(draft) = self.earlier.pop() else { return Report::NothingToUndo };
+        self.undone.push(std::mem::replace(&mut self.draft, draft));
+        Report::Undone
+    }
+
+    fn redo(&mut self) -> Report {
+        let Some(draft) = self.undone.pop() else { return Report::NothingToRedo };
+        self.earlier.push(std::mem::replace(&mut self.draft, draft));
+        Report::Redone
+    }
+}
+
+fn go(draft: &mut Draft, cell: Cell) -> Report {
+    *draft = draft.at(cell);
+    Report::Moved
+}
+
+/// The first of `cells` after `cell`, going round; `cell` itself if there is no other.
+fn next_among(cells: CellSet, cell: Cell) -> Cell {
+    cells.iter().find(|&next| next > cell).or(cells.first()).unwrap_or(cell)
+}
+
+fn swap(draft: &mut Draft) -> Report {
+    let cell = draft.cursor();
+    match draft.position.get(cell) {
+        Content::Given(digit) => draft.put(cell, Content::Entry(digit)),
+        Content::Entry(digit) => draft.put(cell, Content::Given(digit)),
+        Content::Notes(_) => return Report::NoDigit,
+    }
+    Report::Changed(cell)
+}

@@ -1,0 +1,12 @@
+//! Getting positions in and out: the reader's formats and causes, writing, and the editor.
+
+mod causes;
+#[path = "../common/mod.rs"]
+mod common;
+mod editor;
+mod formats;
+mod layouts;
+mod limits;
+mod support;
+mod verdict;
+mod writing;

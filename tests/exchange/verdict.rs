@@ -1,0 +1,77 @@
+use crate::common::*;
+use crate::support::sample;
+use tretre::engine::random::Random;
+use tretre::engine::sudoku::reader::Fault;
+use tretre::engine::sudoku::*;
+use tretre::session::editor::{Verdict, judge};
+
+/// Changes one given so that there is no solution, and yet no digit repeats.
+fn slip(puzzle: &Puzzle, random: &mut Random) -> (Position, Cell) {
+    let cells: Vec<Cell> = puzzle.givens().filled().iter().collect();
+    loop {
+        let (mut givens, cell) = (*puzzle.givens(), cells[random.below(cells.len())]);
+        givens[cell] = Digit::new(random.below(9) + 1);
+        if Puzzle::new(givens) == Err(PuzzleError::NoSolution) {
+            return (Position::of(givens), cell);
+        }
+    }
+}
+
+/// For 200 slips: how often the wrong cell is among the suspects, and how many are named in all.
+fn hits(add: impl Fn(&mut Position, &Puzzle, Cell) -> CellSet) -> (usize, usize) {
+    let mut random = Random::from_seed(4);
+    let (mut hits, mut named) = (0, 0);
+    for (puzzle, _) in graded_puzzles().into_iter().step_by(5) {
+        let (mut position, cell) = slip(&puzzle, &mut random);
+        let doubts = add(&mut position, &puzzle, cell);
+        let suspects = judge(&position, doubts).suspects();
+        hits += usize::from(suspects.contains(cell));
+        named += suspects.len();
+    }
+    (hits, named)
+}
+
+#[test]
+fn a_mistyped_given_is_nearly_always_among_a_few_suspects() {
+    let (hits, named) = hits(|_, _, _| CellSet::EMPTY);
+    assert!(hits >= 190 && named <= 800, "{hits} found, {named} named");
+}
+
+#[test]
+fn the_players_own_digits_narrow_the_suspects() {
+    let (hits, named) = hits(|position, puzzle, _| {
+        for cell in puzzle.givens().blanks().iter().step_by(5) {
+            position.entries[cell] = puzzle.solution()[cell];
+        }
+        CellSet::EMPTY
+    });
+    assert!(hits == 200 && named <= 220, "{hits} found, {named} named");
+}
+
+#[test]
+fn a_photos_doubt_comes_first() {
+    assert_eq!(hits(|_, _, cell| CellSet::of(cell)), (200, 200));
+}
+
+#[test]
+fn a_given_missing_from_a_symmetric_puzzle_is_pointed_to() {
+    let puzzle = generate(Level::Hard, &mut Random::from_seed(1)).unwrap();
+    let without = |cell| Grid::from_fn(|it| puzzle.givens()[it].filter(|_| it != cell));
+    let needed = |&cell: &Cell| solve(&without(cell)) == Solutions::Many;
+    let cell = puzzle.givens().filled().iter().find(needed).unwrap();
+    let mut position = Position::of(without(cell));
+    position.entries[cell] = puzzle.givens()[cell];
+    let (fault, suspects) = (Fault::Unsound(PuzzleError::ManySolutions), CellSet::of(cell));
+    let expected = Verdict::Faulty { fault, suspects, is_sound_with_entries: true };
+    assert_eq!(judge(&position, CellSet::EMPTY), expected);
+}
+
+#[test]
+fn a_wrong_entry_is_left_to_the_game_but_a_repeated_given_is_not() {
+    assert_eq!(judge(&Position::EMPTY, CellSet::EMPTY), Verdict::Empty);
+    let mut position = sample();
+    position.set(cell(11), Content::Entry(digit(2)));
+    assert_eq!(judge(&position, CellSet::EMPTY), Verdict::Sound(Level::Medium));
+    position.set(cell(11), Content::Given(digit(2)));
+    assert_eq!(judge(&position, CellSet::EMPTY).suspects(), CellSet::of(cell(11)).with(cell(13)));
+}
