@@ -60,6 +60,11 @@ impl Position {
     pub fn set(&mut self, cell: Cell, content: Content) {
         (self.givens[cell], self.entries[cell]) = (None, None);
         self.notes = self.notes - CandidateSet::product(DigitSet::ALL, CellSet::of(cell));
+        self.fill(cell, content);
+    }
+
+    /// Writes in a cell that holds nothing.
+    fn fill(&mut self, cell: Cell, content: Content) {
         match content {
             Content::Given(digit) => self.givens[cell] = Some(digit),
             Content::Entry(digit) => self.entries[cell] = Some(digit),
@@ -84,7 +89,7 @@ impl Position {
 impl FromIterator<Content> for Position {
     fn from_iter<I: IntoIterator<Item = Content>>(contents: I) -> Self {
         let mut position = Self::EMPTY;
-        Cell::all().zip(contents).for_each(|(cell, content)| position.set(cell, content));
+        Cell::all().zip(contents).for_each(|(cell, content)| position.fill(cell, content));
         position
     }
 }

@@ -22,10 +22,11 @@ impl Written {
 
     pub fn from_char(symbol: char) -> Option<Self> {
         // U+FFFD is what a dot or dash in an old Windows encoding becomes when read as Unicode.
-        const BLANKS: &str = "0.-_*xXoO?#~·•∙⋅°×□☐◻▢■○◦–—−‐‑\u{FFFD}";
-        Digit::from_char(symbol)
-            .map(Self::Digit)
-            .or(BLANKS.contains(symbol).then_some(Self::Blank(symbol)))
+        const FANCY_BLANKS: &str = "·•∙⋅°×□☐◻▢■○◦–—−‐‑\u{FFFD}";
+        let is_blank =
+            matches!(symbol, '0' | '.' | '-' | '_' | '*' | 'x' | 'X' | 'o' | 'O' | '?' | '#' | '~')
+                || !symbol.is_ascii() && FANCY_BLANKS.contains(symbol);
+        if is_blank { Some(Self::Blank(symbol)) } else { Digit::from_char(symbol).map(Self::Digit) }
     }
 
     pub fn or_stray(symbol: char) -> Self {
@@ -63,13 +64,14 @@ impl Written {
 }
 
 pub fn is_quote(symbol: char) -> bool {
-    "\"'`‘’“”„«»".contains(symbol)
+    matches!(symbol, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '„' | '«' | '»')
 }
 
 /// Whether a character only separates or frames cells.
 pub fn is_border(symbol: char) -> bool {
-    !symbol.is_ascii_alphanumeric()
-        && (" \t|+=:;,!/\\()[]{}<>".contains(symbol) || is_quote(symbol))
+    matches!(symbol, ' ' | '\t' | '|' | '+' | '=' | ':' | ';' | ',' | '!' | '/' | '\\')
+        || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+        || is_quote(symbol)
 }
 
 /// The cells in a stretch of text, or `None` if it holds anything but cells and borders.
@@ -89,8 +91,10 @@ pub fn has_digits(cells: &[Written]) -> bool {
 /// Undoes what word processors, mail programs and web pages do to plain characters.
 pub fn tidy(line: &str) -> String {
     let mut tidied = String::with_capacity(line.len());
-    for symbol in line.replace("&nbsp;", " ").chars() {
+    for symbol in line.chars() {
         match symbol {
+            ';' if tidied.ends_with("&nbsp") => tidied.replace_range(tidied.len() - 5.., " "),
+            ' '..='~' => tidied.push(symbol),
             '…' => tidied.push_str("..."),
             '\0'
             | '\u{1A}'

@@ -13,7 +13,9 @@ const DAMAGED: Cause = Cause::Damaged(Tool::OpenSudoku);
 
 /// The games of a document that `text` starts with on `line`, and the document's length.
 pub fn read(text: &str, mut line: usize) -> Option<(Vec<Finding>, usize)> {
-    let start = text.trim_start_matches([' ', '\t', '>', '\u{FEFF}']);
+    let indent =
+        text.char_indices().take(80).find(|(_, symbol)| !" \t>\u{FEFF}".contains(*symbol))?.0;
+    let start = &text[indent..];
     let is_document = start.starts_with("<opensudoku")
         || start.starts_with("<?xml")
             && start[..start.floor_char_boundary(200)].contains("<opensudoku");

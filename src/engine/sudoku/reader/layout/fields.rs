@@ -21,8 +21,8 @@ impl Fields {
 }
 
 fn separator(text: &str) -> (char, usize) {
-    let counted =
-        ['\t', ';', ',', '|'].map(|separator| (separator, text.matches(separator).count()));
+    let count = |separator| text.chars().filter(|&symbol| symbol == separator).count();
+    let counted = ['\t', ';', ',', '|'].map(|separator| (separator, count(separator)));
     counted.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
 }
 

@@ -9,6 +9,9 @@ use crate::engine::sudoku::reader::formats::pencil_marks;
 use crate::engine::sudoku::reader::symbols::{Written, cells_in, has_digits, symbols_in};
 use crate::engine::sudoku::reader::written::finding_of;
 
+/// Fewer bytes than this can only be a few bare cells.
+const SHORTEST_ROW: usize = 6;
+
 pub enum Line {
     Empty,
     /// A title, a comment or other prose.
@@ -30,6 +33,10 @@ pub fn classify(text: &str) -> Line {
         } else {
             Line::Empty
         };
+    }
+    if text.len() < SHORTEST_ROW {
+        let trimmed = fields::trimmed(text).map(Line::Fields);
+        return trimmed.or_else(|| only_cells(text)).unwrap_or(Line::Text);
     }
     let linked = || text.split(' ').filter(|word| is_link(word)).find_map(cells_in_link);
     whole_puzzles(text)

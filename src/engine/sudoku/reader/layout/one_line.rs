@@ -3,15 +3,14 @@
 use super::row::NEARLY_A_PUZZLE;
 use crate::engine::sudoku::reader::cause::{Fault, check};
 use crate::engine::sudoku::reader::finding::Finding;
-use crate::engine::sudoku::reader::symbols::{
-    Written, cells_in, has_digits, is_border, symbols_in,
-};
+use crate::engine::sudoku::reader::limits::LONGEST_LINE;
+use crate::engine::sudoku::reader::symbols::{Written, has_digits, is_border, symbols_in};
 use crate::engine::sudoku::reader::written::{finding_of, position_of};
 
 /// The runs of 81 cells, whatever ids, ratings or comments stand around them, and the runs that
 /// narrowly fail to be one. `None` for a line that may be only a piece of a puzzle.
 pub fn runs(text: &str) -> Option<Vec<Finding>> {
-    let is_long = |run: &&str| run.len() >= *NEARLY_A_PUZZLE.start();
+    let is_long = |run: &&str| (*NEARLY_A_PUZZLE.start()..LONGEST_LINE).contains(&run.len());
     let runs: Vec<&str> =
         text.split(|symbol| is_border(symbol) || symbol == '&').filter(is_long).collect();
     let before = text.split_once(runs.first()?)?.0;
@@ -29,9 +28,11 @@ pub fn runs(text: &str) -> Option<Vec<Finding>> {
 }
 
 fn cells_of(run: &str, is_sentence: bool) -> Option<Vec<Written>> {
-    let uncommented = || cells_in(run.split('#').next()?).filter(|cells| cells.len() == 81);
-    let whole = cells_in(run).filter(|cells| cells.len() == 81).or_else(uncommented);
-    let cells = without_full_stop(whole.unwrap_or_else(|| symbols_in(run)), is_sentence);
+    let mut cells = symbols_in(run);
+    if cells.get(81) == Some(&Written::Blank('#')) && !cells[..81].contains(&cells[81]) {
+        cells.truncate(81);
+    }
+    let cells = without_full_stop(cells, is_sentence);
     let strays = cells.iter().filter(|cell| cell.is_stray()).count();
     (has_digits(&cells) && strays * 10 <= cells.len()).then_some(cells)
 }

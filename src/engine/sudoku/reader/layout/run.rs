@@ -18,6 +18,8 @@ pub struct Run {
     fields: Vec<Numbered<Fields>>,
     /// The rows since the last empty line.
     paragraph: usize,
+    /// How many of `marks` have nine cells.
+    whole_rows: usize,
     has_ended: bool,
 }
 
@@ -28,6 +30,7 @@ impl Run {
             Line::Empty => self.has_ended = true,
             Line::Rows(rows) => {
                 self.paragraph += rows.len();
+                self.whole_rows += rows.iter().filter(|marks| marks.cells.len() == 9).count();
                 self.marks.extend(rows.into_iter().map(|marks| (number, marks)));
             }
             Line::Fields(fields) => {
@@ -40,15 +43,17 @@ impl Run {
 
     /// Whether it has ended, or is long and can be closed here without splitting a grid.
     pub fn is_ripe(&self) -> bool {
-        let rows = || self.marks.iter().filter(|(_, marks)| marks.cells.len() == 9).count();
         self.has_ended
             || self.fields.len() >= LONGEST
-            || self.marks.len() >= LONGEST && rows().is_multiple_of(9)
+            || self.marks.len() >= LONGEST && self.whole_rows.is_multiple_of(9)
             || self.marks.len() >= LONGEST * 10
     }
 
     /// The grids in the order of the text, and how many lines with digits are part of none.
     pub fn assemble(mut self) -> (Vec<Finding>, usize) {
+        if self.marks.is_empty() && self.fields.is_empty() {
+            return (Vec::new(), 0);
+        }
         let marked = self.marks.iter().filter(|(_, marks)| has_digits(&marks.cells));
         let tabled = self.fields.iter().filter(|(_, fields)| fields.has_digits());
         let lines: Vec<usize> = marked.map(|row| row.0).chain(tabled.map(|row| row.0)).collect();
