@@ -59,14 +59,25 @@ pub fn generate_master(random: &mut Random) -> Puzzle {
 /// One short attempt of [`generate_master`].
 pub fn try_generate_master(random: &mut Random) -> Option<Puzzle> {
     let puzzle = minimal_puzzle(random);
-    let needs_no_forcing = |uniqueness| {
-        let mut steps = explain::steps(Candidates::new(puzzle.givens()), Options { uniqueness });
-        steps.all(|step| !step.method.is_forcing())
-    };
     let fits = puzzle.givens().filled().len() <= MOST_GIVENS_WHEN_HARD
         && puzzle.level() == Level::Beyond
-        && [false, true].into_iter().all(needs_no_forcing);
+        && needs_no_forcing(Candidates::new(puzzle.givens()), Options::default());
     fits.then_some(puzzle)
+}
+
+fn needs_no_forcing(mut position: Candidates, options: Options) -> bool {
+    // The way without uniqueness steps is the same as far as the first of them.
+    let mut fork = None;
+    while let Some(step) = explain::next(&position, options) {
+        if step.method.is_forcing() {
+            return false;
+        }
+        if step.method.assumes_uniqueness() {
+            fork.get_or_insert_with(|| position.clone());
+        }
+        position.apply(&step.effect);
+    }
+    fork.is_none_or(|position| needs_no_forcing(position, Options { uniqueness: false }))
 }
 
 /// A symmetric puzzle of any level, from which no pair of clues can be taken.

@@ -12,7 +12,7 @@ pub enum Level {
     Medium,
     Hard,
     Expert,
-    /// Needs more than our techniques. Never generated.
+    /// Needs more than the 18 techniques. Players know it as Master.
     Beyond,
 }
 

@@ -30,6 +30,9 @@ impl fmt::Display for Rating {
 
 impl Deduction {
     /// How hard this step is. A puzzle is as hard as its hardest.
+    ///
+    /// Where the scale has no value for a method, or counts its length in another way, the value
+    /// is about what the scale gives to puzzles that have such a step as their hardest.
     pub fn rating(&self) -> Rating {
         let rules = self.rests_on.len();
         Rating(match (self.method, &self.proof) {
@@ -39,25 +42,32 @@ impl Deduction {
                 12
             }
             (Method::Graded(technique), _) => of_technique(technique),
-            (Method::FinnedFish, _) if rules == 2 => 41,
-            (Method::FinnedFish, _) => by_size(rules, 55, &[4]),
+            (Method::FinnedFish, _) => at_size(rules, 2, &[43, 54, 58]),
             (Method::EmptyRectangle, _) => 43,
-            (Method::UniqueRectangle, _) => by_size(rules, 45, &[5, 6, 7]),
-            (Method::HiddenRectangle, _) => 48,
+            (Method::UniqueRectangle, _) => at_size(rules, 4, &[45, 46, 47, 48]),
+            (Method::HiddenRectangle, _) => 62,
             (Method::Bug, _) => 56,
-            (Method::XChain, _) if rules <= 2 => 42,
-            (Method::XChain, _) if rules == 3 => 54,
-            (Method::AlsXz, _) if rules <= 4 => 55,
-            (Method::AlsXz, _) if rules == 5 => 63,
-            (_, Proof::Net(net)) if net.nesting() > 0 => {
-                by_size(rules, 90 + 10 * net.nesting(), &[20, 25, 30, 35, 40, 50, 60, 70, 80])
+            (Method::XChain, _) => at_size(rules, 2, &[42, 54, 66, 69, 71]),
+            (Method::XyChain, _) => at_size(rules, 4, &[65, 72, 75, 78]),
+            (Method::Aic, _) => at_size(rules, 3, &[66, 73, 78, 85, 87, 89, 90]),
+            (Method::AlsXz, _) => at_size(rules, 4, &[55, 63, 75, 80, 85, 90]),
+            (_, Proof::Net(net)) if net.nesting() > 1 => {
+                at_size(rules / 25, 0, &[115, 116, 117, 118, 119])
             }
-            _ => of_chain(rules),
+            (_, Proof::Net(net)) if net.nesting() == 1 => {
+                at_size(rules / 10, 1, &[99, 102, 104, 106, 108, 110, 112, 113, 114])
+            }
+            _ if rules >= 12 => at_size(rules / 4, 3, &[92, 94, 96, 98]),
+            _ => at_size(rules, 3, &[74, 78, 84, 87, 89, 90, 91]),
         })
     }
 }
 
-/// The scale's own values.
+/// One of `tenths`, which begin at the size `smallest`. The first and last hold past the ends.
+fn at_size(size: usize, smallest: usize, tenths: &[u8]) -> u8 {
+    tenths[size.saturating_sub(smallest).min(tenths.len() - 1)]
+}
+
 fn of_technique(technique: Technique) -> u8 {
     use Technique::*;
     match technique {
@@ -73,26 +83,10 @@ fn of_technique(technique: Technique) -> u8 {
         HiddenTriple | Skyscraper => 40,
         TwoStringKite => 41,
         XyWing => 42,
-        XyzWing | WWing => 44,
+        XyzWing => 44,
         NakedQuad => 50,
         Jellyfish => 52,
         HiddenQuad => 54,
+        WWing => 55,
     }
-}
-
-/// Chains and nets are told apart by their size alone, since a hint takes whichever is smallest.
-fn of_chain(rules: usize) -> u8 {
-    match rules {
-        ..=3 => 66,
-        4 => 71,
-        5 => 77,
-        6 => 83,
-        7 => 86,
-        _ => by_size(rules, 88, &[9, 10, 12, 14, 16, 19, 22, 26]),
-    }
-}
-
-/// `base`, and a tenth more for each of the `thresholds` that the step's size reaches.
-fn by_size(rules: usize, base: u8, thresholds: &[usize]) -> u8 {
-    thresholds.iter().filter(|&&threshold| rules >= threshold).fold(base, |sum, _| sum + 1)
 }

@@ -1,10 +1,7 @@
 //! ALS-XZ: two almost locked sets that cannot both hold some digit.
 
 use super::subsets::each_choice;
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::shapes::{AlmostLockedSet, AlsXz};
+use crate::engine::sudoku::explain::{AlmostLockedSet, AlsXz, Deduction, Method, Proof};
 use crate::engine::sudoku::{CandidateSet, Candidates, Cell, CellSet, DigitSet, House, HouseKind};
 
 /// Every pair of sets that removes something, and has at most `most_cells` between them.

@@ -1,9 +1,6 @@
 //! BUG+1: one candidate away from a position that cannot have exactly one solution.
 
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::shapes::Bug;
+use crate::engine::sudoku::explain::{Bug, Deduction, Method, Proof};
 use crate::engine::sudoku::{Candidate, CandidateSet, Candidates, CellSet, Digit, House};
 
 pub fn find(position: &Candidates) -> Option<Deduction> {

@@ -1,10 +1,7 @@
 //! Empty rectangle: a digit that keeps to a cross within a box, and a link outside it.
 
 use crate::engine::sudoku::HouseKind::{self, Column, Row};
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::shapes::EmptyRectangle;
+use crate::engine::sudoku::explain::{Deduction, EmptyRectangle, Method, Proof};
 use crate::engine::sudoku::{CandidateSet, Candidates, CellSet, Digit, House, HouseSet, Link};
 
 pub fn all(position: &Candidates) -> Vec<Deduction> {

@@ -2,13 +2,9 @@
 
 use super::subsets::each_choice;
 use crate::engine::sudoku::HouseKind::{self, Column, Row};
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::shapes::FinnedFish;
+use crate::engine::sudoku::explain::{Deduction, FinnedFish, Method, Proof};
 use crate::engine::sudoku::{CandidateSet, Candidates, CellSet, Digit, HouseSet};
 
-const LARGEST: usize = 4;
 /// Of the three lines across the fins' box, one must be a cover.
 const MOST_FIN_LINES: usize = 2;
 
@@ -23,8 +19,8 @@ pub fn all(position: &Candidates) -> Vec<Deduction> {
                     (HouseSet::of(base), HouseSet::touched_by(places, cover_kind))
                 })
                 .collect();
-            // A larger fish has a smaller one in the crossing lines, which removes the same.
-            let largest = LARGEST.min(lines.len().saturating_sub(2));
+            // A larger fish has a smaller one in the lines that it does not cover, which removes the same.
+            let largest = lines.len() / 2;
             each_choice(&lines, largest, &mut |bases, crossed: HouseSet, size| {
                 if size >= 2 && (size + 1..=size + MOST_FIN_LINES).contains(&crossed.len()) {
                     found.extend(with_fins(position, digit, bases, crossed, cover_kind));

@@ -4,10 +4,7 @@
 //! has already removed from them makes no difference to the argument.
 
 use super::subsets::each_choice;
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::shapes::{Escape, Rectangle};
+use crate::engine::sudoku::explain::{Deduction, Escape, Method, Proof, Rectangle};
 use crate::engine::sudoku::{
     CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
 };

@@ -1,6 +1,6 @@
 //! Chains: strong and weak links in turn.
 
-use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::explain::Rule;
 use crate::engine::sudoku::{Candidate, CandidateSet, CellSet, Digit};
 use serde::{Deserialize, Serialize};
 

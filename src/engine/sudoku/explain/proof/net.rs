@@ -1,7 +1,7 @@
 //! Forcing chains and nets: a candidate is supposed, and followed to a contradiction.
 
 use crate::engine::sudoku::Candidate;
-use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::explain::Rule;
 use serde::{Deserialize, Serialize};
 
 /// Inferences in the order they are told. The first supposes the candidate that is removed, the

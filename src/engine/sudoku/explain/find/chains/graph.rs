@@ -1,7 +1,6 @@
 //! The links of a position, as a graph for chains to be looked for in.
 
-use crate::engine::sudoku::explain::proof::chain::Node;
-use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::explain::{Node, Rule};
 use crate::engine::sudoku::{
     Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
 };

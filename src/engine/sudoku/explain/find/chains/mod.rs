@@ -2,11 +2,9 @@
 
 mod graph;
 
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::chain::{Chain, ChainLink, Node, Strength};
-use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::explain::{
+    Chain, ChainLink, Deduction, Method, Node, Proof, Rule, Strength,
+};
 use crate::engine::sudoku::{CandidateSet, Candidates};
 use graph::Graph;
 
@@ -35,14 +33,14 @@ impl<'a> Chains<'a> {
     /// The shortest chain between each two nodes, where it removes something.
     pub fn all(&self, method: Method) -> Vec<Deduction> {
         let starts = 0..self.graph.vertices.len();
-        starts.flat_map(|start| self.from(start, method, usize::MAX)).collect()
+        starts.flat_map(|start| self.starting_at(start, method, usize::MAX)).collect()
     }
 
     /// The best chain that has at most `most_rules` strong links.
     pub fn best(&self, method: Method, mut most_rules: usize) -> Option<Deduction> {
         let mut found = Vec::new();
         for start in 0..self.graph.vertices.len() {
-            for chain in self.from(start, method, most_rules) {
+            for chain in self.starting_at(start, method, most_rules) {
                 most_rules = most_rules.min(chain.rests_on.len());
                 found.push(chain);
             }
@@ -50,7 +48,7 @@ impl<'a> Chains<'a> {
         found.into_iter().min_by_key(Deduction::rank)
     }
 
-    fn from(&self, start: usize, method: Method, most_rules: usize) -> Vec<Deduction> {
+    fn starting_at(&self, start: usize, method: Method, most_rules: usize) -> Vec<Deduction> {
         let hops = self.hops_from(start, method, most_rules);
         // Every chain is found from both of its ends, and counts from the first.
         let ends = (0..hops.len()).filter(|&end| hops[end].length > 1 && hops[end].to > start);
@@ -108,8 +106,7 @@ impl<'a> Chains<'a> {
         if targets.is_empty() {
             return None;
         }
-        let chain = self.chain(&path, is_loop)?;
-        let targets = targets - distinct_candidates(&chain)?;
+        let chain = self.chain(&path, is_loop).filter(passes_nothing_twice)?;
         Deduction::removing(targets, method, Proof::Chain(chain), self.position)
     }
 
@@ -145,9 +142,12 @@ fn weak_link(from: Node, to: Node) -> Option<ChainLink> {
     Some(ChainLink { from, to, strength: Strength::Weak, rule })
 }
 
-/// The chain's candidates, unless it passes one twice: that is sound, but too hard to follow.
-fn distinct_candidates(chain: &Chain) -> Option<CandidateSet> {
-    chain.nodes().map(Node::candidates).try_fold(CandidateSet::EMPTY, |passed, node| {
-        (passed & node).is_empty().then(|| passed | node)
+/// A chain that crosses itself is sound, but too hard to follow.
+fn passes_nothing_twice(chain: &Chain) -> bool {
+    let mut passed = CandidateSet::EMPTY;
+    chain.nodes().map(Node::candidates).all(|node| {
+        let is_new = (passed & node).is_empty();
+        passed = passed | node;
+        is_new
     })
 }

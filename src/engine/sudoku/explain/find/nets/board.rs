@@ -1,6 +1,6 @@
 //! A position seen by its rules, which makes singles cheap to follow.
 
-use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::explain::Rule;
 use crate::engine::sudoku::{Candidate, Candidates, Cell, Digit, House};
 use std::sync::LazyLock;
 

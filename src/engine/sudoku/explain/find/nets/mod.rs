@@ -5,21 +5,19 @@ mod nested;
 mod probe;
 mod trim;
 
-use crate::engine::sudoku::explain::deduction::Deduction;
-use crate::engine::sudoku::explain::method::Method;
-use crate::engine::sudoku::explain::proof::Proof;
-use crate::engine::sudoku::explain::proof::net::Claim;
-use crate::engine::sudoku::{Candidates, Solutions, solve};
+use crate::engine::sudoku::explain::{Claim, Deduction, Method, Proof};
+use crate::engine::sudoku::{Candidates, count_solutions};
 use board::Board;
 use nested::{EFFORTS, Effort};
 use probe::{Limit, Probe};
 
-/// How many nested nets are found, to show the smallest. Finding them all would take too long.
-const NESTED_TO_COMPARE: usize = 8;
+/// How many candidates are tried for a smaller net, from the first that one nesting refutes.
+/// Trying them all would take too long.
+const NESTED_ATTEMPTS: usize = 32;
 
 /// The smallest forcing chain, or the smallest net, for each candidate that singles refute.
 pub fn all(position: &Candidates, method: Method) -> Vec<Deduction> {
-    let (board, mut probe) = (Board::new(position), Probe::default());
+    let (board, mut probe) = (Board::new(position), Probe::new());
     let limit = Limit { most_rules: usize::MAX, chains_only: method == Method::ForcingChain };
     (board.by_promise().into_iter())
         .filter_map(|candidate| deduction(&probe.refute(&board, candidate, limit)?, position))
@@ -27,32 +25,42 @@ pub fn all(position: &Candidates, method: Method) -> Vec<Deduction> {
         .collect()
 }
 
-/// The smallest chain or net that is not nested, if it rests on at most `most_rules`.
-pub fn best(position: &Candidates, mut most_rules: usize) -> Option<Deduction> {
-    let (board, mut probe) = (Board::new(position), Probe::default());
-    let mut best = None;
-    for candidate in board.by_promise() {
-        if let Some(claims) = probe.refute(&board, candidate, Limit::rules(most_rules)) {
-            // Every claim but the supposition has a rule, and the next net must have one fewer.
-            most_rules = claims.len() - 2;
-            best = Some(claims);
+/// The smallest net that is not nested, if it rests on at most `most_rules`; a chain if one is as small.
+pub fn best(position: &Candidates, most_rules: usize) -> Option<Deduction> {
+    let (board, mut probe) = (Board::new(position), Probe::new());
+    let candidates = board.by_promise();
+    let mut smallest = |mut limit: Limit| {
+        let mut best = None;
+        for &candidate in &candidates {
+            if let Some(claims) = probe.refute(&board, candidate, limit) {
+                // Every claim but the supposition has a rule, and the next must have one fewer.
+                limit.most_rules = claims.len() - 2;
+                best = Some(claims);
+            }
         }
+        deduction(&best?, position)
+    };
+    let net = smallest(Limit::rules(most_rules))?;
+    if net.method == Method::ForcingChain {
+        return Some(net);
     }
-    deduction(&best?, position)
+    smallest(Limit { most_rules: net.rests_on.len(), chains_only: true }).or(Some(net))
 }
 
 /// A small net that is nested no deeper than it must be.
 pub fn nested(position: &Candidates) -> Option<Deduction> {
-    // Among many solutions there may be nothing to refute, and finding that out would take hours.
-    if !matches!(solve(position.grid()), Solutions::One(_)) {
+    // Outside a puzzle there may be nothing to refute, and finding that out would take hours.
+    if position.open_cells() != position.grid().blanks() || count_solutions(position.grid(), 2) != 1
+    {
         return None;
     }
-    let (board, mut probe) = (Board::new(position), Probe::default());
+    let (board, mut probe) = (Board::new(position), Probe::new());
     let candidates = board.by_promise();
     EFFORTS.into_iter().filter(|effort| matches!(effort, Effort::Nested(_))).find_map(|effort| {
-        (candidates.iter())
-            .filter_map(|&it| deduction(&nested::refute(&board, it, effort, &mut probe)?, position))
-            .take(if effort == Effort::Nested(1) { NESTED_TO_COMPARE } else { 1 })
+        let attempts = candidates.iter().map(|&it| nested::refute(&board, it, effort, &mut probe));
+        (attempts.skip_while(Option::is_none))
+            .take(if effort == Effort::Nested(1) { NESTED_ATTEMPTS } else { 1 })
+            .filter_map(|claims| deduction(&claims?, position))
             .min_by_key(Deduction::rank)
     })
 }

@@ -3,7 +3,8 @@
 use super::board::{Board, RuleId};
 use super::probe::{Limit, Probe};
 use crate::engine::sudoku::Candidate;
-use crate::engine::sudoku::explain::proof::net::Claim;
+use crate::engine::sudoku::explain::Claim;
+use std::collections::VecDeque;
 
 /// How hard to try to refute a candidate.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,11 +15,9 @@ pub enum Effort {
     Nested(u8),
 }
 
-/// From the least. No known puzzle needs more than `Nested(2)`.
-pub const EFFORTS: [Effort; 7] = [
-    Effort::Singles(3),
+/// From the least. The last bounds the recursion, one deeper than the hardest puzzles tried need.
+pub const EFFORTS: [Effort; 5] = [
     Effort::Singles(6),
-    Effort::Singles(12),
     Effort::Singles(usize::MAX),
     Effort::Nested(1),
     Effort::Nested(2),
@@ -71,8 +70,7 @@ impl Inside {
             self.claims.extend(claims);
             self.board.remove(candidate, &mut self.tight);
             self.follow_singles();
-            // After a costly removal, cheaper ones may do.
-            if self.broken.is_some() || matches!(effort, Effort::Nested(_)) {
+            if self.broken.is_some() {
                 break;
             }
         }
@@ -81,7 +79,7 @@ impl Inside {
 
     /// Breadth first, which keeps the ways to a contradiction short.
     fn follow_singles(&mut self) {
-        let mut singles = std::collections::VecDeque::new();
+        let mut singles = VecDeque::new();
         loop {
             self.broken =
                 self.tight.iter().copied().find(|&it| self.board.left(it).next().is_none());

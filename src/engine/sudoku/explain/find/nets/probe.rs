@@ -5,7 +5,7 @@
 
 use super::board::{Board, RULE_COUNT, RuleId};
 use crate::engine::sudoku::Candidate;
-use crate::engine::sudoku::explain::proof::net::Claim;
+use crate::engine::sudoku::explain::{Claim, Rule};
 
 /// Which contradictions count.
 #[derive(Clone, Copy)]
@@ -40,18 +40,26 @@ struct Truth {
     support: Support,
 }
 
-/// Holds the buffers that one search after another can use.
-#[derive(Default)]
+/// The state of a search. One serves many searches in turn, which saves allocating.
 pub struct Probe {
     truths: Vec<Truth>,
+    /// For each rule, the index of the truth that satisfies it.
+    holders: [Option<u8>; RULE_COUNT],
+    /// Singles that have not been followed yet.
     singles: Vec<Lead>,
     tight: Vec<RuleId>,
 }
 
-/// For each rule, the index of the truth that satisfies it.
-type Holders = [Option<u8>; RULE_COUNT];
-
 impl Probe {
+    pub fn new() -> Self {
+        Self {
+            truths: Vec::new(),
+            holders: [None; RULE_COUNT],
+            singles: Vec::new(),
+            tight: Vec::new(),
+        }
+    }
+
     /// The claims from supposing `supposed` to a contradiction, with none to spare.
     pub fn refute(
         &mut self,
@@ -60,34 +68,26 @@ impl Probe {
         limit: Limit,
     ) -> Option<Vec<Claim>> {
         let Limit { mut most_rules, chains_only } = limit;
-        let mut board = start.clone();
-        let mut holders: Holders = [None; RULE_COUNT];
-        let mut contradiction = None;
         self.truths.clear();
+        self.holders.fill(None);
         self.singles.clear();
+        let mut board = start.clone();
+        let mut contradiction = None;
         let mut next = Some((supposed, Claim::Suppose(supposed), 0));
         while let Some((candidate, claim, causes)) = next {
-            let index = self.truths.len();
-            let support: Support = causes | 1 << index;
-            self.truths.push(Truth { claim, support });
-            for rule in board.rules_of(candidate) {
-                holders[rule.index()] = Some(index as u8);
-            }
-            self.tight.clear();
-            board.place(candidate, &mut self.tight);
-            let size = support.count_ones() as usize;
+            let support = self.take_as_true(candidate, claim, causes, &mut board);
+            let has_room = (support.count_ones() as usize) < most_rules;
+            let is_only_cause =
+                |rule| board.lost(rule, start).all(|it| Rule::between(candidate, it).is_some());
             for &rule in &self.tight {
-                let is_single = board.left(rule).next().is_some();
-                if is_single && size >= most_rules {
-                    continue;
-                }
-                let lead = self.lead(rule, support, board.lost(rule, start), &board, &holders);
-                if !is_single && lead.size <= most_rules {
-                    most_rules = lead.size - 1;
-                    contradiction = Some(lead);
-                } else if is_single && lead.size < most_rules && (!chains_only || lead.size == size)
-                {
-                    self.singles.push(lead);
+                if board.left(rule).next().is_none() {
+                    let lead = self.lead(rule, support, start, &board);
+                    if lead.size <= most_rules {
+                        most_rules = lead.size - 1;
+                        contradiction = Some(lead);
+                    }
+                } else if has_room && (!chains_only || is_only_cause(rule)) {
+                    self.singles.push(self.lead(rule, support, start, &board));
                 }
             }
             next = self.smallest_single(&board, most_rules);
@@ -98,18 +98,30 @@ impl Probe {
         Some(needed.map(|(_, truth)| truth.claim).chain([last]).collect())
     }
 
+    /// Places a candidate, leaves in `tight` the rules that this narrows, and gives its support.
+    fn take_as_true(
+        &mut self,
+        candidate: Candidate,
+        claim: Claim,
+        causes: Support,
+        board: &mut Board,
+    ) -> Support {
+        let index = self.truths.len();
+        let support = causes | 1 << index;
+        self.truths.push(Truth { claim, support });
+        for rule in board.rules_of(candidate) {
+            self.holders[rule.index()] = Some(index as u8);
+        }
+        self.tight.clear();
+        board.place(candidate, &mut self.tight);
+        support
+    }
+
     /// Adds to `support`, for each candidate that the rule has lost, the cause that adds the least.
-    fn lead(
-        &self,
-        rule: RuleId,
-        support: Support,
-        lost: impl Iterator<Item = Candidate>,
-        board: &Board,
-        holders: &Holders,
-    ) -> Lead {
-        let support = lost.fold(support, |support, candidate| {
+    fn lead(&self, rule: RuleId, support: Support, start: &Board, board: &Board) -> Lead {
+        let support = board.lost(rule, start).fold(support, |support, candidate| {
             (board.rules_of(candidate).into_iter())
-                .filter_map(|rule| holders[rule.index()])
+                .filter_map(|rule| self.holders[rule.index()])
                 .map(|cause| support | self.truths[usize::from(cause)].support)
                 .min_by_key(|support| support.count_ones())
                 .unwrap_or(support)

@@ -1,7 +1,6 @@
 //! From the claims of a search to a net that says why each holds, and has none to spare.
 
-use crate::engine::sudoku::explain::proof::net::{Claim, Exclusion, Inference, Net};
-use crate::engine::sudoku::explain::rule::Rule;
+use crate::engine::sudoku::explain::{Claim, Exclusion, Inference, Net, Rule};
 use crate::engine::sudoku::{Candidate, Candidates};
 
 /// Walks back from the last contradiction, keeping each claim that a kept one needs.
