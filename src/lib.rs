@@ -19,3 +19,4 @@ pub mod session;
 mod platform;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
+pub mod work;

@@ -1,6 +1,7 @@
 //! Puts what the engine and the sessions report into words. The words themselves are in `i18n/`
 //! at the top of the project; `build.rs` turns them into [`Text`] and [`message`].
 
+pub mod backup;
 pub mod exchange;
 pub mod hints;
 mod inferences;

@@ -3,7 +3,9 @@
 use super::{Language, Text, hints, names, sentences, spoken_time};
 use crate::engine::sudoku::{Candidate, Cell, HouseKind};
 use crate::say;
-use crate::session::sudoku::{CellView, Flaw, Game, Jump, Move, Pen, Refused, Report, Role};
+use crate::session::sudoku::{
+    CellView, Ending, Finish, Flaw, Game, Jump, Move, Pen, Refused, Report, Role,
+};
 
 /// What a screen reader says of a cell: content, given or not, any conflict, then position.
 pub fn cell(language: Language, cell: Cell, view: &CellView) -> String {
@@ -86,13 +88,10 @@ pub fn report(language: Language, report: &Report) -> String {
                 sentences(&[&text, &flawed(language, entry, flaw)])
             }),
         Report::FullButWrong => text(Text::FullButWrong),
-        Report::Solved { elapsed, assisted: false } => {
-            say!(language, Solved, time = spoken_time(language, *elapsed))
-        }
-        Report::Solved { elapsed, assisted: true } => {
-            say!(language, SolvedWithHelp, time = spoken_time(language, *elapsed))
-        }
-        Report::SolutionShown => text(Text::Revealed),
+        Report::Ended(ended) => ending(language, *ended),
+        Report::ReplayBegun => text(Text::ReplayBegun),
+        Report::FinishedElsewhere => text(Text::FinishedElsewhere),
+        Report::Searching(_) => text(Text::Searching),
         Report::Hint(hint) => hints::hint(language, hint),
         Report::HintDismissed => text(Text::HintDismissed),
         Report::Contents(house, grid) => names::contents(language, grid, *house),
@@ -121,6 +120,16 @@ pub fn report(language: Language, report: &Report) -> String {
     }
 }
 
+pub fn ending(language: Language, Ending { finish, round }: Ending) -> String {
+    let time = spoken_time(language, round.time);
+    match finish {
+        Finish::GaveUp => Text::Revealed.say(language).to_owned(),
+        Finish::Solved if round.is_replay() => say!(language, SolvedInReplay, time),
+        Finish::Solved if round.assisted => say!(language, SolvedWithHelp, time),
+        Finish::Solved => say!(language, Solved, time),
+    }
+}
+
 pub fn made(language: Language, step: &Move) -> String {
     let named = |cell: &Cell| names::cell(language, *cell);
     match step {
@@ -137,6 +146,7 @@ pub fn made(language: Language, step: &Move) -> String {
             say!(language, Struck, removals = names::removals(language, removed))
         }
         Move::Clear => Text::Cleared.say(language).to_owned(),
+        Move::Load { .. } => Text::Loaded.say(language).to_owned(),
         Move::Reveal => Text::Revealed.say(language).to_owned(),
     }
 }

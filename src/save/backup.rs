@@ -1,17 +1,33 @@
 //! Everything in one file, and merging such a file back in.
 
-use super::record::check_version;
-use super::sudoku::{Current, GAME_KEYS, game_key};
-use super::vault::SET_ASIDE;
-use super::{Record, Shelved, Singleton, Unreadable, VERSION, Vault};
-use crate::engine::sudoku::Technique;
+use super::current::{Current, GameId, TimePlayed};
+use super::record::{Merged, Record, Singleton, Unreadable, from_json, to_json, version_of};
+use super::reunion::{self, GamesRestored};
+use super::shelf::{GAME_KEYS, TIME_KEYS};
+use super::sudoku_game::Shelved;
+use super::vault::{SET_ASIDE, Vault};
 use crate::session::settings::Settings;
-use crate::session::sudoku::{Practised, Solves};
-use crate::session::tictactoe::{self, Scores};
+use crate::session::sudoku::{Practised, Solves, Spoilers};
+use crate::session::tictactoe;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// A store holds about 5 MB, and quoting can at most double that.
 pub const MAX_BYTES: usize = 12_000_000;
+/// Several times what a full shelf needs.
+const MAX_RECORDS: usize = 2_000;
+/// Of the file. Each record in it has a version of its own.
+const VERSION: u32 = 1;
+
+/// Every kind of record of which there is only one.
+const SINGLETONS: &[Kind] = &[
+    Kind::of::<Settings>(),
+    Kind::of::<Solves>(),
+    Kind::of::<Spoilers>(),
+    Kind::of::<Practised>(),
+    Kind::of::<tictactoe::Game>(),
+    Kind::of::<tictactoe::Scores>(),
+];
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -29,111 +45,176 @@ pub enum BackupError {
     Damaged(String),
 }
 
-pub fn export(vault: &mut Vault) -> String {
-    let mut records = Vec::new();
-    for key in vault.keys("") {
-        let Some(text) = vault.read(&key) else { continue };
-        // Damage that nothing has noticed yet must not make the whole backup unusable.
-        let aside = if Entry::decode(&key, &text).is_ok() { "" } else { "set-aside:0:" };
-        records.push(format!("{aside}{key} {text}"));
+impl fmt::Display for BackupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotABackup => f.write_str("the file is not a whole backup"),
+            Self::Newer => f.write_str("the backup is from a later release"),
+            Self::Damaged(key) => write!(f, "the backup's record `{key}` is damaged"),
+        }
     }
-    serde_json_wasm::to_string(&Backup { version: VERSION, tretre: records }).unwrap_or_default()
 }
 
-/// Adds a backup to what is here. If any of it is unreadable, nothing changes.
-pub fn restore(vault: &mut Vault, text: &str) -> Result<(), BackupError> {
-    if check_version(text) == Err(Unreadable::Newer) && text.contains("tretre") {
+impl std::error::Error for BackupError {}
+
+/// What came in, and what did not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    pub games: GamesRestored,
+    /// How many more puzzles count as solved.
+    pub solves: usize,
+    /// The keys of the other records that changed.
+    pub changed: Vec<&'static str>,
+    /// The keys of those where only one copy could stay, and it was this device's.
+    pub left_out: Vec<&'static str>,
+    /// How many records this release cannot read, and has set aside.
+    pub set_aside: usize,
+    /// Whether the store refused some of it, which then lasts only as long as the page.
+    pub is_unsaved: bool,
+}
+
+pub fn export(vault: &mut Vault) -> String {
+    let keys = vault.keys("");
+    let mut records: Vec<_> =
+        keys.into_iter().filter_map(|key| Some((key.clone(), vault.read(&key)?))).collect();
+    records.extend(vault.untouched());
+    let line = |(key, text): (String, String)| match Entry::decode(&key, &text) {
+        // Damage that nothing has noticed yet must not make the whole backup unusable.
+        Err(Unreadable::Damaged) => format!("{SET_ASIDE}0:{key} {text}"),
+        _ => format!("{key} {text}"),
+    };
+    to_json(&Backup { version: VERSION, tretre: records.into_iter().map(line).collect() })
+}
+
+/// Adds a backup to what is here. If any of it is damaged, nothing changes.
+pub fn restore(vault: &mut Vault, text: &str) -> Result<Restored, BackupError> {
+    if version_of(text).is_some_and(|version| version > VERSION) && text.contains("tretre") {
         return Err(BackupError::Newer);
     }
-    let backup: Backup = serde_json_wasm::from_str(text).map_err(|_| BackupError::NotABackup)?;
-    check_version(text).map_err(|_| BackupError::NotABackup)?;
-    let mut entries = Vec::new();
-    for record in &backup.tretre {
-        let (key, text) = record.split_once(' ').ok_or(BackupError::NotABackup)?;
-        let entry = Entry::decode(key, text).map_err(|cause| match cause {
-            Unreadable::Newer => BackupError::Newer,
-            Unreadable::Damaged => BackupError::Damaged(key.chars().take(24).collect()),
-        })?;
-        entries.push((key, text, entry));
-    }
-    // Judged first, since the games about to arrive would change the answer.
-    let here = vault
-        .load::<Current>(Current::KEY)
-        .and_then(|current| vault.load::<Shelved>(&game_key(&current.givens)));
-    let is_busy = here.is_some_and(|shelved| shelved.game.is_under_way());
-    for (key, text, entry) in entries {
-        if entry.merge(vault, key, is_busy) {
-            vault.write(key, Some(text.to_owned()));
+    let is_whole =
+        |backup: &Backup| backup.version == VERSION && backup.tretre.len() <= MAX_RECORDS;
+    let backup = from_json(text).filter(is_whole).ok_or(BackupError::NotABackup)?;
+    let entries = backup.tretre.iter().map(|line| {
+        let (key, text) = line.split_once(' ').ok_or(BackupError::NotABackup)?;
+        match Entry::decode(key, text) {
+            Err(Unreadable::Damaged) => Err(BackupError::Damaged(key.chars().take(24).collect())),
+            entry => Ok(entry.unwrap_or(Entry::Unreadable { key, text })),
         }
-    }
-    Ok(())
+    });
+    Ok(take_in(vault, entries.collect::<Result<_, _>>()?))
 }
 
-enum Entry {
-    Settings(Settings),
-    TicTacToe,
-    Scores(Scores),
-    Current,
-    Sudoku { moves: usize },
-    Solves(Solves),
-    Practised(Practised),
-    SetAside,
-}
-
-impl Entry {
-    fn decode(key: &str, text: &str) -> Result<Self, Unreadable> {
-        Ok(match key {
-            Settings::KEY => Self::Settings(Settings::decode(text)?),
-            tictactoe::Game::KEY => tictactoe::Game::decode(text).map(|_| Self::TicTacToe)?,
-            Scores::KEY => Self::Scores(Scores::decode(text)?),
-            Current::KEY => Current::decode(text).map(|_| Self::Current)?,
-            Solves::KEY => Self::Solves(Solves::decode(text)?),
-            Practised::KEY => Self::Practised(Practised::decode(text)?),
-            _ if key.starts_with(GAME_KEYS) => {
-                let game = Shelved::decode(text)?.game;
-                if key != game_key(game.puzzle().givens()) {
-                    return Err(Unreadable::Damaged);
-                }
-                Self::Sudoku { moves: game.moves().count() }
-            }
-            _ if key.starts_with(SET_ASIDE) => Self::SetAside,
-            _ => return Err(Unreadable::Damaged),
-        })
-    }
-
-    /// Merges it with what is here, or says that it should simply be written.
-    fn merge(self, vault: &mut Vault, key: &str, is_busy_with_sudoku: bool) -> bool {
-        match self {
-            Self::Settings(theirs) => {
-                vault.update(|settings: &mut Settings| *settings = theirs);
-            }
-            Self::Current => return !is_busy_with_sudoku,
-            Self::SetAside => return vault.read(key).is_none(),
-            Self::TicTacToe => {
-                let here = vault.load::<tictactoe::Game>(key);
-                return here.is_none_or(|game| game.settled || game.moves().is_empty());
-            }
-            Self::Sudoku { moves } => {
-                return vault
-                    .load::<Shelved>(key)
-                    .is_none_or(|here| here.game.moves().count() < moves);
-            }
-            Self::Scores(theirs) => {
-                vault.update(|scores: &mut Scores| scores.merge(&theirs));
-            }
-            Self::Solves(theirs) => {
-                vault.update(|solves: &mut Solves| {
-                    theirs.all().iter().for_each(|&solve| solves.add(solve))
-                });
-            }
-            Self::Practised(theirs) => {
-                vault.update(|mine: &mut Practised| {
-                    for technique in Technique::ALL {
-                        mine.set(technique, mine.count(technique).max(theirs.count(technique)));
-                    }
-                });
+fn take_in(vault: &mut Vault, entries: Vec<Entry<'_>>) -> Restored {
+    let (mut games, mut times, mut singletons, mut current) = (vec![], vec![], vec![], None);
+    let mut restored = Restored::default();
+    for entry in entries {
+        match entry {
+            Entry::Game(id, shelved) => games.push((id, *shelved)),
+            Entry::Time(id, time) => times.push((id, time)),
+            Entry::Current(theirs) => current = Some(theirs.id),
+            Entry::Singleton(kind, text) => singletons.push((kind, text)),
+            Entry::Unreadable { key, text } => {
+                restored.set_aside += usize::from(set_aside(vault, key, text));
             }
         }
-        false
+    }
+    for (id, shelved) in &mut games {
+        if let Some((_, TimePlayed(time))) = times.iter().find(|(of, _)| of == id) {
+            shelved.game.catch_up_to(*time);
+        }
+    }
+    let solved_before = vault.get::<Solves>().all().len();
+    restored.games = reunion::take_in(vault, games, current);
+    for (kind, text) in singletons {
+        (kind.merge)(vault, text, &mut restored);
+    }
+    restored.solves = vault.get::<Solves>().all().len().saturating_sub(solved_before);
+    restored.is_unsaved = vault.has_unsaved_changes();
+    restored
+}
+
+/// Says whether the text was new here.
+fn set_aside(vault: &mut Vault, key: &str, text: &str) -> bool {
+    let mut places = vault.keys(SET_ASIDE);
+    places.retain(|place| original_key(place) == Some(key));
+    places.push(key.to_owned());
+    let is_new = places.iter().all(|place| vault.read(place).as_deref() != Some(text));
+    if is_new {
+        vault.write(&vault.key_aside(key), Some(text.to_owned()));
+    }
+    is_new
+}
+
+fn original_key(aside: &str) -> Option<&str> {
+    Some(aside.strip_prefix(SET_ASIDE)?.split_once(':')?.1)
+}
+
+/// How one kind of [`Singleton`] is checked and merged.
+struct Kind {
+    key: &'static str,
+    check: fn(&str) -> Result<(), Unreadable>,
+    merge: fn(&mut Vault, &str, &mut Restored),
+}
+
+impl Kind {
+    const fn of<R: Singleton>() -> Self {
+        Self { key: R::KEY, check: |text| R::decode(text).map(drop), merge: merge::<R> }
+    }
+}
+
+fn merge<R: Singleton>(vault: &mut Vault, text: &str, restored: &mut Restored) {
+    let Ok(theirs) = R::decode(text) else { return };
+    let own = vault.load::<R>(R::KEY);
+    let before = own.as_ref().map(R::encode);
+    let record = match own {
+        Some(mut own) => {
+            restored.left_out.extend((own.merge(theirs) == Merged::LeftOut).then_some(R::KEY));
+            own
+        }
+        None => theirs,
+    };
+    if before != Some(record.encode()) {
+        restored.changed.push(R::KEY);
+        vault.set(&record);
+    }
+}
+
+enum Entry<'a> {
+    Game(GameId, Box<Shelved>),
+    Time(GameId, TimePlayed),
+    Current(Current),
+    Singleton(&'static Kind, &'a str),
+    /// It is carried along, for a release that can read it.
+    Unreadable {
+        key: &'a str,
+        text: &'a str,
+    },
+}
+
+impl<'a> Entry<'a> {
+    fn decode(key: &'a str, text: &'a str) -> Result<Self, Unreadable> {
+        match original_key(key) {
+            // What an earlier release set aside, this one may be able to read.
+            Some(key) => Ok(Self::in_place(key, text).unwrap_or(Self::Unreadable { key, text })),
+            None => Self::in_place(key, text),
+        }
+    }
+
+    fn in_place(key: &'a str, text: &'a str) -> Result<Self, Unreadable> {
+        let id_after = |start| GameId::parse(key.strip_prefix(start)?);
+        if let Some(kind) = SINGLETONS.iter().find(|kind| kind.key == key) {
+            (kind.check)(text).map(|()| Self::Singleton(kind, text))
+        } else if let Some(id) = id_after(GAME_KEYS) {
+            let shelved = Shelved::decode(text)?;
+            let is_its_own = *shelved.game.puzzle().givens() == id.givens;
+            is_its_own.then(|| Self::Game(id, Box::new(shelved))).ok_or(Unreadable::Damaged)
+        } else if let Some(id) = id_after(TIME_KEYS) {
+            Ok(Self::Time(id, TimePlayed::decode(text)?))
+        } else if key == Current::KEY {
+            Ok(Self::Current(Current::decode(text)?))
+        } else {
+            // A kind of record that only a later release has.
+            Err(version_of(text).map_or(Unreadable::Damaged, |_| Unreadable::Newer))
+        }
     }
 }

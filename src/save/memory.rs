@@ -1,6 +1,6 @@
 //! A store for tests and benchmarks.
 
-use super::{Store, StoreError};
+use super::store::{Store, StoreError};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

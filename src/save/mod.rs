@@ -4,20 +4,28 @@
 //! overwrites it.
 
 pub mod backup;
+mod current;
+mod ledger;
 mod memory;
 mod moves;
 mod preferences;
 mod progress;
 mod record;
+mod reunion;
 mod saved_sudoku;
 mod saved_tictactoe;
-mod sudoku;
+pub mod shelf;
+mod store;
+mod sudoku_game;
+mod sudoku_game_v1;
 mod tictactoe;
 mod vault;
 
 pub use memory::MemoryStore;
-pub use record::{Record, Singleton, Unreadable, VERSION};
-pub use saved_sudoku::{SHELF_SIZE, SavedSudoku};
+pub use record::{Merged, Record, Singleton, Unreadable};
+pub use reunion::GamesRestored;
+pub use saved_sudoku::{Opened, SavedSudoku};
 pub use saved_tictactoe::SavedTicTacToe;
-pub use sudoku::Shelved;
-pub use vault::{PREFIX, Problem, Store, StoreError, Vault};
+pub use store::{PREFIX, Store, StoreError};
+pub use sudoku_game::Shelved;
+pub use vault::{Problem, Vault};

@@ -13,6 +13,7 @@ pub fn write_move(text: &mut String, step: &Move) {
         Move::RestoreNotes(_) => 'r',
         Move::Strike(_) => 's',
         Move::Clear => 'c',
+        Move::Load { .. } => 'l',
         Move::Reveal => 'v',
     });
     match step {
@@ -20,8 +21,10 @@ pub fn write_move(text: &mut String, step: &Move) {
             write_candidate(text, *candidate)
         }
         Move::Erase(cell) | Move::RestoreNotes(cell) => write_cell(text, *cell),
-        Move::Strike(candidates) => {
-            candidates.iter().for_each(|candidate| write_candidate(text, candidate))
+        Move::Strike(candidates) => write_candidates(text, candidates),
+        Move::Load { entries, notes } => {
+            text.push_str(&entries.to_string());
+            write_candidates(text, notes);
         }
         Move::FillNotes | Move::Clear | Move::Reveal => {}
     }
@@ -46,12 +49,11 @@ pub fn read_move(word: &str) -> Option<Move> {
         (b'n', rest) => Move::ToggleNote(read_candidate(rest)?),
         (b'f', []) => Move::FillNotes,
         (b'r', rest) => Move::RestoreNotes(read_cell(rest)?),
-        (b's', rest) => {
-            let mut candidates = CandidateSet::EMPTY;
-            for candidate in rest.chunks(3) {
-                candidates.insert(read_candidate(candidate)?);
-            }
-            Move::Strike(Box::new(candidates))
+        (b's', rest) => Move::Strike(Box::new(read_candidates(rest)?)),
+        (b'l', _) => {
+            let (entries, notes) = word[1..].split_at_checked(81)?;
+            let notes = Box::new(read_candidates(notes.as_bytes())?);
+            Move::Load { entries: Box::new(entries.parse().ok()?), notes }
         }
         (b'c', []) => Move::Clear,
         (b'v', []) => Move::Reveal,
@@ -67,4 +69,16 @@ pub fn read_cell(text: &[u8]) -> Option<Cell> {
 fn read_candidate(text: &[u8]) -> Option<Candidate> {
     let (&digit, cell) = text.split_last()?;
     Some(Candidate { cell: read_cell(cell)?, digit: Digit::from_char(char::from(digit))? })
+}
+
+pub fn write_candidates(text: &mut String, candidates: &CandidateSet) {
+    candidates.iter().for_each(|candidate| write_candidate(text, candidate));
+}
+
+pub fn read_candidates(text: &[u8]) -> Option<CandidateSet> {
+    let mut candidates = CandidateSet::EMPTY;
+    for candidate in text.chunks(3) {
+        candidates.insert(read_candidate(candidate)?);
+    }
+    Some(candidates)
 }

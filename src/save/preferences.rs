@@ -1,7 +1,6 @@
 //! The stored form of the settings.
 
-use super::record::named;
-use super::{Record, Singleton, VERSION};
+use super::record::{Merged, Record, Singleton, named};
 use crate::engine::sudoku::Level;
 use crate::session::settings::{Language, Settings, Switch, Theme};
 use serde::{Deserialize, Serialize};
@@ -19,6 +18,8 @@ pub struct StoredSettings {
 }
 
 impl Record for Settings {
+    const VERSION: u32 = 1;
+
     type Stored = StoredSettings;
 
     fn to_stored(&self) -> StoredSettings {
@@ -30,7 +31,7 @@ impl Record for Settings {
                 .collect()
         };
         StoredSettings {
-            version: VERSION,
+            version: Self::VERSION,
             language: self.language.map_or("", Language::code).to_owned(),
             theme: self.theme.slug().to_owned(),
             level: self.level.slug().to_owned(),
@@ -54,4 +55,11 @@ impl Record for Settings {
 
 impl Singleton for Settings {
     const KEY: &'static str = "settings";
+
+    fn merge(&mut self, other: Self) -> Merged {
+        let language = other.language.or(self.language);
+        *self = other;
+        self.language = language;
+        Merged::Whole
+    }
 }

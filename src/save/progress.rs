@@ -1,10 +1,13 @@
-//! The stored forms of the puzzles solved and the techniques practised: one line for each.
+//! The stored forms of the puzzles solved, helped with and practised: one line for each.
 
-use super::{Record, Singleton, VERSION};
-use crate::engine::sudoku::{Level, Technique};
-use crate::session::day::Day;
-use crate::session::sudoku::{Fingerprint, Practised, Solve, Solves};
+use super::record::{Merged, Record, Singleton, from_json};
+use crate::engine::sudoku::Level;
+use crate::session::day::{Day, Moment};
+use crate::session::sudoku::{
+    DailyEntry, Fingerprint, Practised, Solve, Solves, Spoiler, Spoilers,
+};
 use serde::{Deserialize, Serialize};
+use std::fmt::Write;
 use std::time::Duration;
 
 #[derive(Serialize, Deserialize)]
@@ -13,64 +16,123 @@ pub struct StoredLines {
     lines: Vec<String>,
 }
 
-impl StoredLines {
-    fn new(lines: Vec<String>) -> Self {
-        Self { version: VERSION, lines }
-    }
-}
-
 fn write_solve(solve: &Solve) -> String {
     let help = if solve.assisted { "assisted" } else { "alone" };
-    let line = format!("{} {} {} {help}", solve.puzzle.0, solve.level.slug(), solve.time.as_secs());
-    solve.daily.map_or(line.clone(), |Day(day)| format!("{line} {day}"))
+    let mut line =
+        format!("{} {} {} {help}", solve.puzzle.0, solve.level.slug(), solve.time.as_secs());
+    if let Some(DailyEntry { day: Day(day), is_on_time }) = solve.daily {
+        _ = write!(line, " {}{day}", if is_on_time { "" } else { "late:" });
+    }
+    if let Some(Moment(seconds)) = solve.at {
+        _ = write!(line, " at:{seconds}");
+    }
+    line
 }
 
 fn read_solve(line: &str) -> Option<Solve> {
     let mut words = line.split_ascii_whitespace();
-    Some(Solve {
+    let mut solve = Solve {
         puzzle: Fingerprint(words.next()?.parse().ok()?),
         level: Level::from_slug(words.next()?)?,
         time: Duration::from_secs(
             words.next()?.parse().ok().filter(|&seconds| seconds <= u64::MAX / 1000)?,
         ),
         assisted: words.next().filter(|help| ["assisted", "alone"].contains(help))? == "assisted",
-        daily: words.next().map(str::parse).transpose().ok()?.map(Day),
-    })
+        daily: None,
+        at: None,
+    };
+    for word in words {
+        match word.split_once(':').unwrap_or(("", word)) {
+            ("at", seconds) => solve.at = Some(Moment(seconds.parse().ok()?)),
+            (mark @ ("" | "late"), day) => {
+                let day = Day(day.parse().ok()?);
+                solve.daily = Some(DailyEntry { day, is_on_time: mark.is_empty() });
+            }
+            _ => return None,
+        }
+    }
+    Some(solve)
 }
 
 impl Record for Solves {
+    const VERSION: u32 = 2;
+
     type Stored = StoredLines;
 
     fn to_stored(&self) -> StoredLines {
-        StoredLines::new(self.all().iter().map(write_solve).collect())
+        StoredLines { version: Self::VERSION, lines: self.all().iter().map(write_solve).collect() }
     }
 
     fn from_stored(stored: StoredLines) -> Option<Self> {
         stored.lines.iter().map(|line| read_solve(line)).collect()
     }
+
+    /// Version 2 only adds words that a line may end with.
+    fn upgrade(version: u32, text: &str) -> Option<Self> {
+        from_json(text).filter(|_| version == 1).and_then(Self::from_stored)
+    }
 }
 
 impl Singleton for Solves {
     const KEY: &'static str = "sudoku:solves";
+
+    fn merge(&mut self, other: Self) -> Merged {
+        Self::merge(self, &other);
+        Merged::Whole
+    }
 }
 
-impl Record for Practised {
+impl Record for Spoilers {
+    const VERSION: u32 = 1;
+
     type Stored = StoredLines;
 
     fn to_stored(&self) -> StoredLines {
-        let practised = Technique::ALL.into_iter().filter(|&technique| self.count(technique) > 0);
-        StoredLines::new(
-            practised
-                .map(|technique| format!("{} {}", technique.slug(), self.count(technique)))
-                .collect(),
-        )
+        let line = |(Fingerprint(puzzle), spoiler)| match spoiler {
+            Spoiler::Help => format!("{puzzle} help"),
+            Spoiler::Solution => format!("{puzzle} solution"),
+        };
+        StoredLines { version: Self::VERSION, lines: self.iter().map(line).collect() }
+    }
+
+    fn from_stored(stored: StoredLines) -> Option<Self> {
+        let mut spoilers = Self::default();
+        for line in &stored.lines {
+            let (puzzle, spoiler) = match line.split_once(' ')? {
+                (puzzle, "help") => (puzzle, Spoiler::Help),
+                (puzzle, "solution") => (puzzle, Spoiler::Solution),
+                _ => return None,
+            };
+            spoilers.add(Fingerprint(puzzle.parse().ok()?), spoiler);
+        }
+        Some(spoilers)
+    }
+}
+
+impl Singleton for Spoilers {
+    const KEY: &'static str = "sudoku:spoilers";
+
+    fn merge(&mut self, other: Self) -> Merged {
+        other.iter().for_each(|(puzzle, spoiler)| self.add(puzzle, spoiler));
+        Merged::Whole
+    }
+}
+
+impl Record for Practised {
+    const VERSION: u32 = 1;
+
+    type Stored = StoredLines;
+
+    fn to_stored(&self) -> StoredLines {
+        let lines = self.iter().map(|(lesson, count)| format!("{lesson} {count}")).collect();
+        StoredLines { version: Self::VERSION, lines }
     }
 
     fn from_stored(stored: StoredLines) -> Option<Self> {
         let mut practised = Self::default();
         for line in &stored.lines {
-            let (technique, count) = line.split_once(' ')?;
-            practised.set(Technique::from_slug(technique)?, count.parse().ok()?);
+            let (lesson, count) = line.split_once(' ')?;
+            practised.raise(lesson, count.parse().ok()?);
         }
         Some(practised)
     }
@@ -78,4 +140,9 @@ impl Record for Practised {
 
 impl Singleton for Practised {
     const KEY: &'static str = "sudoku:practised";
+
+    fn merge(&mut self, other: Self) -> Merged {
+        other.iter().for_each(|(lesson, count)| self.raise(lesson, count));
+        Merged::Whole
+    }
 }

@@ -1,10 +1,8 @@
-//! What all records share: JSON text with a format version.
+//! What all records share: JSON text with a format version of its own.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-/// The format version that this release writes.
-pub const VERSION: u32 = 1;
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -14,8 +12,22 @@ pub enum Unreadable {
     Newer,
 }
 
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Damaged => "the record is damaged",
+            Self::Newer => "the record is from a later release",
+        })
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
 /// A live value with a stored form.
 pub trait Record: Sized {
+    /// The version of the form that this release writes.
+    const VERSION: u32;
+
     type Stored: Serialize + DeserializeOwned;
 
     fn to_stored(&self) -> Self::Stored;
@@ -23,37 +35,59 @@ pub trait Record: Sized {
     /// `None` if the content is impossible.
     fn from_stored(stored: Self::Stored) -> Option<Self>;
 
-    fn encode(&self) -> String {
-        Self::encode_stored(&self.to_stored())
+    /// Reads the text of an earlier version.
+    fn upgrade(_version: u32, _text: &str) -> Option<Self> {
+        None
     }
 
-    fn encode_stored(stored: &Self::Stored) -> String {
-        // The stored forms are plain strings and numbers, which always serialise.
-        serde_json_wasm::to_string(stored).unwrap_or_default()
+    fn encode(&self) -> String {
+        to_json(&self.to_stored())
     }
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        check_version(text)?;
-        serde_json_wasm::from_str(text).ok().and_then(Self::from_stored).ok_or(Unreadable::Damaged)
+        let record = match version_of(text).ok_or(Unreadable::Damaged)? {
+            version if version > Self::VERSION => return Err(Unreadable::Newer),
+            version if version < Self::VERSION => Self::upgrade(version, text),
+            _ => from_json(text).and_then(Self::from_stored),
+        };
+        record.ok_or(Unreadable::Damaged)
     }
+}
+
+/// What became of another copy of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merged {
+    /// Nothing in it is lost.
+    Whole,
+    /// Only one of the two could stay, and it was this one.
+    LeftOut,
 }
 
 /// A record of which there is only one.
 pub trait Singleton: Record {
     const KEY: &'static str;
+
+    /// Takes in a copy from a backup, or one that had to wait for room in the store. Doing so twice
+    /// must add nothing.
+    fn merge(&mut self, other: Self) -> Merged;
 }
 
 /// Reads the version alone, since a later format may differ in everything else.
-pub(super) fn check_version(text: &str) -> Result<(), Unreadable> {
+pub(super) fn version_of(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-    match serde_json_wasm::from_str(text) {
-        Ok(Header { version: VERSION }) => Ok(()),
-        Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
-    }
+    from_json(text).map(|Header { version }| version)
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json_wasm::from_str(text).ok()
+}
+
+pub(super) fn to_json(stored: &impl Serialize) -> String {
+    // The stored forms are plain strings and numbers, which always serialise.
+    serde_json_wasm::to_string(stored).unwrap_or_default()
 }
 
 /// The one of `values` that is stored as `slug`.

@@ -1,49 +1,71 @@
-//! The sudoku desk, kept in step with the store, and the shelf of unfinished games.
+//! The sudoku desk, kept in step with the store.
 
-use super::sudoku::{Current, GAME_KEYS, StoredGame, game_key};
-use super::{Record, Shelved, Singleton, Vault};
-use crate::engine::sudoku::{Grid, Puzzle};
+use super::current::{Current, GameId, TimePlayed};
+use super::ledger::{self, Known};
+use super::record::{Record, to_json};
+use super::shelf::{self, SHELF_SIZE};
+use super::sudoku_game::{Shelved, StoredGame};
+use super::vault::Vault;
+use crate::session::day::{Day, Moment};
 use crate::session::settings::Settings;
-use crate::session::sudoku::{Action, Desk, Game, Origin, Report, Solve, Solves};
+use crate::session::sudoku::{
+    Action, Desk, Event, Game, Lead, Life, Move, Opening, Origin, Report, Standing,
+};
 use std::time::Duration;
 
-/// How many unfinished games are kept, besides the one on the desk.
-pub const SHELF_SIZE: usize = 20;
+/// What opening a puzzle put on the desk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opened {
+    Started,
+    Resumed,
+    /// A puzzle that is solved already, with its result.
+    Finished,
+}
 
-#[derive(Debug, Default)]
-pub struct SavedSudoku {
-    desk: Option<Desk>,
+#[derive(Debug)]
+struct OnDesk {
+    desk: Desk,
+    id: GameId,
     order: u64,
+    played: Option<Day>,
     /// The game's record as this tab last read or wrote it.
     seen: Option<String>,
 }
 
+#[derive(Debug, Default)]
+pub struct SavedSudoku(Option<OnDesk>);
+
 impl SavedSudoku {
+    /// The store's current game or, if that is gone, the latest unfinished one.
     pub fn load(vault: &mut Vault) -> Self {
-        let mut saved = Self::default();
-        let current = vault.load::<Current>(Current::KEY);
-        let givens = current
-            .map(|current| current.givens)
-            .or_else(|| Some(*saved.shelf(vault).first()?.game.puzzle().givens()));
-        if let Some(Shelved { game, order }) = givens.and_then(|givens| saved.read(vault, &givens))
-        {
-            count_solve(vault, &game);
-            (saved.desk, saved.order) = (Some(Desk::new(game)), order);
-        }
-        saved
+        let current = vault.load::<Current>(Current::KEY).and_then(|it| OnDesk::load(vault, it.id));
+        Self(current.or_else(|| {
+            let &(latest, _) = shelf::unfinished(vault).first()?;
+            OnDesk::load(vault, latest)
+        }))
     }
 
     pub fn desk(&self) -> Option<&Desk> {
-        self.desk.as_ref()
+        self.0.as_ref().map(|on_desk| &on_desk.desk)
     }
 
     pub fn game(&self) -> Option<&Game> {
         self.desk().map(Desk::game)
     }
 
+    pub fn id(&self) -> Option<GameId> {
+        self.0.as_ref().map(|on_desk| on_desk.id)
+    }
+
     pub fn add_time(&mut self, time: Duration) {
-        if let Some(desk) = &mut self.desk {
-            desk.add_time(time);
+        if let Some(OnDesk { desk, .. }) = &mut self.0 {
+            desk.note(Event::TimePassed(time));
+        }
+    }
+
+    pub fn follow(&mut self, lead: Lead) {
+        if let Some(OnDesk { desk, .. }) = &mut self.0 {
+            desk.follow(lead);
         }
     }
 
@@ -52,129 +74,204 @@ impl SavedSudoku {
         vault: &mut Vault,
         action: Action,
         settings: &Settings,
+        now: Moment,
     ) -> Option<Report> {
+        let on_desk = self.0.as_mut()?;
         if matches!(action, Action::Select(_) | Action::Move(_)) {
-            return self.desk.as_mut()?.act(action, settings);
+            return on_desk.desk.act(action, settings);
         }
-        self.catch_up(vault);
-        let desk = self.desk.as_mut()?;
-        let was_finished = desk.game().finish.is_some();
-        let report = desk.act(action, settings);
-        if !was_finished {
-            count_solve(vault, desk.game());
+        let was_stale = on_desk.catch_up(vault);
+        let before = on_desk.desk.game().standing();
+        let is_left_behind = before.ending().is_some() && (was_stale || !on_desk.is_current(vault));
+        match action {
+            Action::Replay => {}
+            Action::Undo | Action::Redo | Action::Clear if is_left_behind => {
+                return Some(Report::FinishedElsewhere);
+            }
+            _ if is_left_behind => return on_desk.desk.act(action, settings),
+            _ => {}
         }
-        self.make_current(vault);
+        let mut report = on_desk.desk.act(action, settings);
+        let after = on_desk.desk.game().standing();
+        let has_ended = after.ending().is_some() && before.ending().is_none();
+        if has_ended && !before.round.is_replay() {
+            // Another game of the puzzle may have had help, or a result, since this was opened.
+            if let Some(news) = Known::look_up(vault, &on_desk.id.givens).news() {
+                on_desk.desk.note(news);
+            }
+            report = on_desk.desk.ending();
+        }
+        if has_ended || after.round.assisted != before.round.assisted {
+            ledger::enter(vault, on_desk.desk.game(), Some(now));
+        }
+        on_desk.make_current(vault, now);
         report
     }
 
     /// Takes over what another tab has done to this game, and says if there was anything.
     pub fn catch_up(&mut self, vault: &mut Vault) -> bool {
-        let newer = self.givens().and_then(|givens| self.read(vault, &givens));
-        let Some((desk, newer)) = self.desk.as_mut().zip(newer) else { return false };
-        self.order = newer.order;
-        desk.catch_up(newer.game);
-        true
+        self.0.as_mut().is_some_and(|on_desk| on_desk.catch_up(vault))
     }
 
-    /// Stores the time played, and says if another tab had moved the game on.
+    /// Stores the time played and nothing else, and says if another tab had moved the game on.
     pub fn store_time(&mut self, vault: &mut Vault) -> bool {
         let has_changed = self.catch_up(vault);
-        // A game that another tab has finished or dropped is not brought back just for its time.
-        if self.givens().is_some_and(|givens| vault.read(&game_key(&givens)).is_some()) {
-            self.store(vault);
+        vault.retry();
+        let Some(OnDesk { desk, id, .. }) = &self.0 else { return has_changed };
+        let (key, time) = (shelf::time_key(*id), desk.game().elapsed());
+        // A game that another tab has removed is not brought back just for its time.
+        if desk.game().clock_runs()
+            && vault.read(&shelf::game_key(*id)).is_some()
+            && vault.load(&key).is_none_or(|TimePlayed(stored)| stored < time)
+        {
+            vault.write(&key, Some(TimePlayed(time).encode()));
         }
         has_changed
     }
 
-    /// Puts a puzzle on the desk, resuming its game if there is one. Says if it was resumed.
-    pub fn open(&mut self, vault: &mut Vault, puzzle: Puzzle, origin: Origin) -> bool {
+    /// Puts a puzzle on the desk, resuming its game if there is one.
+    pub fn open(&mut self, vault: &mut Vault, opening: Opening, now: Moment) -> Opened {
         self.store_time(vault);
-        let left = self.game().filter(|game| !game.is_under_way() && *game.puzzle() != puzzle);
-        if let Some(game) = left {
-            Self::discard(vault, game);
+        let givens = *opening.puzzle.givens();
+        let copies = shelf::copies(vault, &givens);
+        let (id, mut game, is_resumed) = match Self::game_for(&opening, &copies, now) {
+            Some((id, shelved)) => (*id, shelved.game.clone(), shelved.game.is_under_way()),
+            None => {
+                let game = fresh_game(opening.clone(), Known::look_up(vault, &givens), now);
+                (shelf::free_id(givens, &copies), game, false)
+            }
+        };
+        if let Origin::Daily(_) = opening.origin {
+            game.origin = opening.origin;
+            game.note(Event::Touched);
         }
-        let on_desk = self.game().filter(|game| *game.puzzle() == puzzle).cloned();
-        self.seen = None;
-        let stored = self.read(vault, puzzle.givens()).map(|shelved| shelved.game).or(on_desk);
-        let is_resumed = stored.as_ref().is_some_and(Game::is_under_way);
-        let mut game = stored.unwrap_or_else(|| Game::new(puzzle, origin));
-        if let Origin::Daily(_) = origin {
-            game.origin = origin;
+        let is_finished = game.ending().is_some();
+        self.put_on_desk(vault, id, game, now);
+        match (is_finished, is_resumed) {
+            (true, _) => Opened::Finished,
+            (false, true) => Opened::Resumed,
+            (false, false) => Opened::Started,
         }
-        self.desk = Some(Desk::new(game));
-        self.make_current(vault);
-        is_resumed
+    }
+
+    /// Takes a game from the shelf, unless another tab has removed it.
+    pub fn resume(&mut self, vault: &mut Vault, id: GameId, now: Moment) -> Option<Opened> {
+        self.store_time(vault);
+        let game = shelf::load(vault, id)?.game;
+        let opened = if game.ending().is_some() { Opened::Finished } else { Opened::Resumed };
+        self.put_on_desk(vault, id, game, now);
+        Some(opened)
     }
 
     /// The unfinished games other than the one on the desk, latest first.
-    pub fn shelf(&self, vault: &mut Vault) -> Vec<Shelved> {
-        let mut shelf: Vec<Shelved> = Vec::new();
-        for key in self.other_keys(vault) {
-            let stored = vault.load::<Shelved>(&key).filter(|shelved| shelved.game.is_under_way());
-            if let Some(shelved) = stored {
-                shelf.insert(shelf.partition_point(|later| later.order > shelved.order), shelved);
-            }
-        }
-        shelf
+    pub fn shelf(&self, vault: &mut Vault) -> Vec<(GameId, Shelved)> {
+        let mut games = shelf::unfinished(vault);
+        games.retain(|(id, _)| Some(*id) != self.id());
+        games
     }
 
-    /// The game that would have to leave the shelf for `puzzle` to be opened.
-    pub fn would_drop(&self, vault: &mut Vault, puzzle: &Puzzle) -> Option<Game> {
-        let is_shelving =
-            self.game().is_some_and(|game| game.is_under_way() && game.puzzle() != puzzle);
-        if !is_shelving || self.other_keys(vault).len() < SHELF_SIZE {
+    /// The game that would have to leave the shelf for `opening` to be opened.
+    pub fn would_drop(
+        &self,
+        vault: &mut Vault,
+        opening: &Opening,
+        now: Moment,
+    ) -> Option<(GameId, Shelved)> {
+        if !self.game().is_some_and(Game::is_under_way) || shelf::count(vault) <= SHELF_SIZE {
             return None;
         }
-        let mut shelf = self.shelf(vault);
-        let is_resuming = shelf.iter().any(|shelved| shelved.game.puzzle() == puzzle);
-        (shelf.len() >= SHELF_SIZE && !is_resuming).then(|| shelf.pop())?.map(|oldest| oldest.game)
-    }
-
-    pub fn discard(vault: &mut Vault, game: &Game) {
-        vault.write(&game_key(game.puzzle().givens()), None);
-    }
-
-    fn givens(&self) -> Option<Grid> {
-        self.game().map(|game| *game.puzzle().givens())
-    }
-
-    fn other_keys(&self, vault: &Vault) -> Vec<String> {
-        let own = self.givens().map(|givens| game_key(&givens));
-        let mut keys = vault.keys(GAME_KEYS);
-        keys.retain(|key| Some(key) != own.as_ref());
-        keys
-    }
-
-    fn read(&mut self, vault: &mut Vault, givens: &Grid) -> Option<Shelved> {
-        vault.load_if_changed(&game_key(givens), &mut self.seen)
-    }
-
-    fn store(&mut self, vault: &mut Vault) {
-        if let Some(game) = self.desk.as_ref().map(Desk::game) {
-            let text = Shelved::encode_stored(&StoredGame::of(game, self.order));
-            vault.store_if_changed(&game_key(game.puzzle().givens()), text, &mut self.seen);
+        let copies = shelf::copies(vault, opening.puzzle.givens());
+        let existing = Self::game_for(opening, &copies, now);
+        if existing.is_some_and(|(_, shelved)| shelved.game.is_under_way()) {
+            return None;
         }
+        Some(self.shelf(vault)).filter(|games| games.len() >= SHELF_SIZE)?.pop()
     }
 
-    /// Stores the game, and makes it the one that the page opens with.
-    fn make_current(&mut self, vault: &mut Vault) {
-        let Some(givens) = self.givens() else { return };
-        let current = vault.load::<Current>(Current::KEY);
-        let is_current = current.is_some_and(|current| current.givens == givens);
-        if !is_current {
-            self.order =
-                current.map_or(0, |current| current.order).max(self.order).saturating_add(1);
+    /// The stored game that an opening continues. A position with progress of its own is played
+    /// beside the player's game of that puzzle, not over it.
+    fn game_for<'a>(
+        opening: &Opening,
+        copies: &'a [(GameId, Shelved)],
+        now: Moment,
+    ) -> Option<&'a (GameId, Shelved)> {
+        let Some(progress) = &opening.progress else { return copies.first() };
+        let position = Game::new(opening.clone(), Some(now.day())).sheet().position();
+        copies.iter().find(|(_, Shelved { game, .. })| {
+            game.moves().next() == Some(progress) || game.sheet().position() == position
+        })
+    }
+
+    fn put_on_desk(&mut self, vault: &mut Vault, id: GameId, game: Game, now: Moment) {
+        let left = self.0.take().filter(|left| left.id != id);
+        if let Some(left) = left.filter(|left| left.desk.game().life() == Life::New) {
+            shelf::write(vault, left.id, None);
         }
-        self.store(vault);
-        if !is_current {
-            vault.write(Current::KEY, Some(Current { givens, order: self.order }.encode()));
-        }
+        let shelved = Shelved { game, order: 0, played: None };
+        self.0.insert(OnDesk::new(vault, id, shelved, Some(now))).make_current(vault, now);
+        shelf::prune(vault, Some(id));
     }
 }
 
-/// A puzzle counts once, so it is safe to do this again for a game that may have been missed.
-fn count_solve(vault: &mut Vault, game: &Game) {
-    if let Some(solve) = Solve::of(game) {
-        vault.update(|solves: &mut Solves| solves.add(solve));
+/// A solved puzzle whose game has been pruned still opens with its result.
+fn fresh_game(opening: Opening, known: Known, now: Moment) -> Game {
+    let solve = known.solve.filter(|_| opening.progress.is_none());
+    let game = Game::new(opening, Some(now.day()));
+    let solved = solve.and_then(|solve| {
+        let mut solved = game.clone();
+        solved.play(Move::Reveal).ok()?;
+        solved.in_standing(Standing::ended(solve.ending()))
+    });
+    solved.unwrap_or(game)
+}
+
+impl OnDesk {
+    fn load(vault: &mut Vault, id: GameId) -> Option<Self> {
+        let mut seen = None;
+        let shelved = shelf::load_if_changed(vault, id, &mut seen)?;
+        Some(Self { seen, ..Self::new(vault, id, shelved, None) })
+    }
+
+    /// Squares the game with the ledger, both ways.
+    fn new(vault: &mut Vault, id: GameId, shelved: Shelved, now: Option<Moment>) -> Self {
+        let Shelved { mut game, order, played } = shelved;
+        let news = Known::look_up(vault, &id.givens).news();
+        if let Some(news) = news.filter(|_| game.ending().is_none()) {
+            game.note(news);
+        }
+        ledger::enter(vault, &game, now);
+        Self { desk: Desk::new(game), id, order, played, seen: None }
+    }
+
+    fn catch_up(&mut self, vault: &mut Vault) -> bool {
+        let Some(newer) = shelf::load_if_changed(vault, self.id, &mut self.seen) else {
+            return false;
+        };
+        (self.order, self.played) = (newer.order, newer.played);
+        self.desk.catch_up(newer.game);
+        true
+    }
+
+    fn is_current(&self, vault: &mut Vault) -> bool {
+        vault.load::<Current>(Current::KEY).is_none_or(|current| current.id == self.id)
+    }
+
+    /// Stores the game, and makes it the one that the page opens with.
+    fn make_current(&mut self, vault: &mut Vault, now: Moment) {
+        let stored = vault.load::<Current>(Current::KEY);
+        self.order = match stored {
+            Some(current) if current.id == self.id => current.order,
+            _ => stored.map_or(0, |current| current.order).max(self.order).saturating_add(1),
+        };
+        self.played = Some(now.day());
+        let text = Some(to_json(&StoredGame::of(self.desk.game(), self.order, self.played)));
+        if text != self.seen {
+            self.seen.clone_from(&text);
+            shelf::write(vault, self.id, text);
+        }
+        let current = Current { id: self.id, order: self.order };
+        if stored != Some(current) {
+            vault.write(Current::KEY, Some(current.encode()));
+        }
     }
 }

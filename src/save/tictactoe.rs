@@ -1,7 +1,6 @@
 //! The stored forms of the tic-tac-toe game and its scores.
 
-use super::record::named;
-use super::{Record, Singleton, VERSION};
+use super::record::{Merged, Record, Singleton, named};
 use crate::engine::tictactoe::{Difficulty, Mark, Square};
 use crate::session::tictactoe::{Game, GameId, Mode, Options, Run, Scores, Tally};
 use serde::{Deserialize, Serialize};
@@ -19,11 +18,13 @@ pub struct StoredGame {
 }
 
 impl Record for Game {
+    const VERSION: u32 = 1;
+
     type Stored = StoredGame;
 
     fn to_stored(&self) -> StoredGame {
         StoredGame {
-            version: VERSION,
+            version: Self::VERSION,
             id: self.id.0,
             mode: self.options.mode.slug().to_owned(),
             difficulty: self.options.difficulty.slug().to_owned(),
@@ -56,6 +57,24 @@ impl Record for Game {
 
 impl Singleton for Game {
     const KEY: &'static str = "tic-tac-toe:game";
+
+    /// There is one board, so a game under way here is never replaced by a different one.
+    fn merge(&mut self, other: Self) -> Merged {
+        let is_same_game = self.id == other.id;
+        let is_idle = self.settled || self.moves().is_empty();
+        if other.moves().is_empty()
+            || is_same_game && (self.settled || self.moves().starts_with(other.moves()))
+        {
+            Merged::Whole
+        } else if is_idle || is_same_game && other.moves().starts_with(self.moves()) {
+            *self = other;
+            Merged::Whole
+        } else if other.settled {
+            Merged::Whole
+        } else {
+            Merged::LeftOut
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,11 +103,13 @@ fn read_tally(numbers: &[u32]) -> Option<Tally> {
 }
 
 impl Record for Scores {
+    const VERSION: u32 = 1;
+
     type Stored = StoredScores;
 
     fn to_stored(&self) -> StoredScores {
         StoredScores {
-            version: VERSION,
+            version: Self::VERSION,
             tally: write_tally(self.tally),
             before_reset: self.before_reset.map(write_tally).unwrap_or_default(),
             counted: self.last_counted.iter().map(|id| id.0).collect(),
@@ -110,4 +131,9 @@ impl Record for Scores {
 
 impl Singleton for Scores {
     const KEY: &'static str = "tic-tac-toe:scores";
+
+    fn merge(&mut self, other: Self) -> Merged {
+        Self::merge(self, &other);
+        Merged::Whole
+    }
 }

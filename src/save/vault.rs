@@ -1,25 +1,10 @@
 //! Reading and writing records, in a store that may be blocked, full or damaged.
 
-use super::{Record, Singleton, Unreadable};
+use super::record::{Record, Singleton, Unreadable};
+use super::store::{PREFIX, Store, StoreError};
 
-/// Other sites may share the origin, so every key starts with this.
-pub const PREFIX: &str = "tretre:";
-/// Where a record that cannot be read is moved to.
+/// Where a record that cannot be read is moved to: this, a number, a colon and its old key.
 pub(super) const SET_ASIDE: &str = "set-aside:";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StoreError {
-    Blocked,
-    Full,
-}
-
-/// A key-value store, such as the browser's local storage.
-pub trait Store: Send + Sync {
-    fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
-    /// `None` removes the key.
-    fn put(&self, key: &str, text: Option<&str>) -> Result<(), StoreError>;
-    fn keys(&self) -> Result<Vec<String>, StoreError>;
-}
 
 /// Something about the store that the player should hear of, once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +13,21 @@ pub enum Problem {
     Record(Unreadable),
 }
 
+/// Joins a stored text with one that has had to wait.
+type Join = fn(stored: &str, waiting: &str) -> Option<String>;
+
+/// A change that could not be written. It stands in for the store until it can be.
+struct Unsaved {
+    key: String,
+    text: Option<String>,
+    /// What the store held then, which tells whether another tab has written since.
+    replaces: Option<String>,
+    join: Join,
+}
+
 pub struct Vault {
     store: Box<dyn Store>,
-    /// What could not be written. It stands in for the store until the page is closed.
-    unsaved: Vec<(String, Option<String>)>,
+    unsaved: Vec<Unsaved>,
     /// Keys whose stored text could be neither read nor moved, and so must not be written over.
     untouchable: Vec<String>,
     problems: Vec<Problem>,
@@ -47,14 +43,15 @@ impl Vault {
         }
     }
 
-    /// Each kind of problem met so far, once, in the order they came.
+    /// Each kind of problem met so far, once, in the order they came. A full store is no longer one
+    /// when everything has been written after all.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
 
     /// Whether closing the page would lose something.
     pub fn has_unsaved_changes(&self) -> bool {
-        !self.unsaved.is_empty()
+        self.unsaved.iter().any(|unsaved| unsaved.text.is_some())
     }
 
     pub fn get<R: Singleton + Default>(&mut self) -> R {
@@ -65,8 +62,32 @@ impl Vault {
     pub fn update<R: Singleton + Default>(&mut self, change: impl FnOnce(&mut R)) -> R {
         let mut record = self.get();
         change(&mut record);
-        self.write(R::KEY, Some(record.encode()));
+        self.set(&record);
         record
+    }
+
+    pub fn set<R: Singleton>(&mut self, record: &R) {
+        let join: Join = |stored, waiting| {
+            let mut record = R::decode(stored).ok()?;
+            record.merge(R::decode(waiting).ok()?);
+            Some(record.encode())
+        };
+        self.write_or_wait(R::KEY, Some(record.encode()), join);
+    }
+
+    /// Tries again to write what the store has refused.
+    pub fn retry(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
+        }
+        for waiting in std::mem::take(&mut self.unsaved) {
+            if self.is_untouchable(&waiting.key) || !self.put_at_last(&waiting) {
+                self.unsaved.push(waiting);
+            }
+        }
+        if self.unsaved.is_empty() {
+            self.problems.retain(|&problem| problem != Problem::Store(StoreError::Full));
+        }
     }
 
     pub(super) fn load<R: Record>(&mut self, key: &str) -> Option<R> {
@@ -80,7 +101,7 @@ impl Vault {
         seen: &mut Option<String>,
     ) -> Option<R> {
         let text = self.read(key).filter(|text| Some(text) != seen.as_ref())?;
-        let record = R::decode(&text).map_err(|cause| self.set_aside(key, &text, cause)).ok()?;
+        let record = R::decode(&text).map_err(|cause| self.clear_away(key, &text, cause)).ok()?;
         *seen = Some(text);
         Some(record)
     }
@@ -94,22 +115,15 @@ impl Vault {
     }
 
     pub(super) fn read(&mut self, key: &str) -> Option<String> {
-        if let Some((_, text)) = self.unsaved.iter().find(|(unsaved, _)| unsaved == key) {
-            return text.clone();
+        match self.unsaved.iter().find(|unsaved| unsaved.key == key) {
+            Some(unsaved) => unsaved.text.clone(),
+            None => self.read_stored(key),
         }
-        self.store.get(&[PREFIX, key].concat()).unwrap_or_else(|error| {
-            self.report(Problem::Store(error));
-            self.protect(key);
-            None
-        })
     }
 
+    /// If this has to wait, and another tab writes the record meanwhile, that tab's text stands.
     pub(super) fn write(&mut self, key: &str, text: Option<String>) {
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
-        let is_untouchable = self.untouchable.iter().any(|untouchable| untouchable == key);
-        if is_untouchable || !self.put(key, text.as_deref()) {
-            self.unsaved.push((key.to_owned(), text));
-        }
+        self.write_or_wait(key, text, |_, _| None);
     }
 
     /// The keys that start with `start`, without the common prefix.
@@ -117,7 +131,7 @@ impl Vault {
         let stored = self.store.keys().unwrap_or_default();
         let mut keys: Vec<String> =
             stored.iter().filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
-        for (key, text) in &self.unsaved {
+        for Unsaved { key, text, .. } in &self.unsaved {
             keys.retain(|stored| stored != key);
             keys.extend(text.as_ref().map(|_| key.clone()));
         }
@@ -125,25 +139,64 @@ impl Vault {
         keys
     }
 
-    /// Moves a damaged record out of the way. A newer one stays where its own release will look.
-    fn set_aside(&mut self, key: &str, text: &str, cause: Unreadable) {
-        self.report(Problem::Record(cause));
+    /// The keys and texts in the store that this release can neither read nor move.
+    pub(super) fn untouched(&mut self) -> Vec<(String, String)> {
+        let keys = self.untouchable.clone();
+        keys.into_iter().filter_map(|key| Some((key.clone(), self.read_stored(&key)?))).collect()
+    }
+
+    /// A free key under which the text of `key` can be set aside.
+    pub(super) fn key_aside(&self, key: &str) -> String {
         let taken = self.keys(SET_ASIDE);
-        let free_key = (1..)
-            .map(|copy: usize| format!("{SET_ASIDE}{copy}:{key}"))
-            .find(|key| !taken.contains(key));
-        let is_copied = cause == Unreadable::Damaged
-            && free_key.is_some_and(|copy| self.put(&copy, Some(text)));
-        if !is_copied {
+        let mut keys = (1..).map(|copy: usize| format!("{SET_ASIDE}{copy}:{key}"));
+        keys.find(|key| !taken.contains(key)).unwrap_or_default()
+    }
+
+    fn write_or_wait(&mut self, key: &str, text: Option<String>, join: Join) {
+        if let Some(waiting) = self.unsaved.iter_mut().find(|unsaved| unsaved.key == key) {
+            waiting.text = text;
+        } else if self.is_untouchable(key) || !self.put(key, text.as_deref()) {
+            let replaces = self.read_stored(key);
+            return self.unsaved.push(Unsaved { key: key.to_owned(), text, replaces, join });
+        }
+        self.retry();
+    }
+
+    /// Says whether the change needs no more tries.
+    fn put_at_last(&mut self, Unsaved { key, text, replaces, join }: &Unsaved) -> bool {
+        let Some(newer) = self.read_stored(key).filter(|stored| Some(stored) != replaces.as_ref())
+        else {
+            return self.put(key, text.as_deref());
+        };
+        let joined = text.as_ref().and_then(|text| join(&newer, text));
+        joined.is_none_or(|joined| self.put(key, Some(&joined)))
+    }
+
+    /// Moves a damaged record out of the way. A newer one stays where its own release will look.
+    fn clear_away(&mut self, key: &str, text: &str, cause: Unreadable) {
+        self.report(Problem::Record(cause));
+        if cause == Unreadable::Newer || !self.put(&self.key_aside(key), Some(text)) {
             self.protect(key);
         }
         self.write(key, None);
     }
 
+    fn is_untouchable(&self, key: &str) -> bool {
+        self.untouchable.iter().any(|untouchable| untouchable == key)
+    }
+
     fn protect(&mut self, key: &str) {
-        if !self.untouchable.iter().any(|untouchable| untouchable == key) {
+        if !self.is_untouchable(key) {
             self.untouchable.push(key.to_owned());
         }
+    }
+
+    fn read_stored(&mut self, key: &str) -> Option<String> {
+        self.store.get(&[PREFIX, key].concat()).unwrap_or_else(|error| {
+            self.report(Problem::Store(error));
+            self.protect(key);
+            None
+        })
     }
 
     fn put(&mut self, key: &str, text: Option<&str>) -> bool {

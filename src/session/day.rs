@@ -1,16 +1,25 @@
-//! Calendar days.
+//! Dates and times on the player's own clock.
+
+use serde::{Deserialize, Serialize};
 
 /// A local date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Day(pub u32);
 
 impl Day {
-    /// The day of a moment, given in seconds since 1970 on the local clock.
-    pub fn containing(local_seconds: u64) -> Self {
-        Self(u32::try_from(local_seconds / 86_400).unwrap_or(u32::MAX))
-    }
-
     pub fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
+    }
+}
+
+/// A local time, as seconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub u64);
+
+impl Moment {
+    pub fn day(self) -> Day {
+        Day(u32::try_from(self.0 / 86_400).unwrap_or(u32::MAX))
     }
 }

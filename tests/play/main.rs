@@ -4,7 +4,10 @@
 mod common;
 
 mod keys;
+mod life;
 mod random_play;
+mod restore;
+mod shelf;
 mod storage;
 mod sudoku;
 mod tab;

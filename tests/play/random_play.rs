@@ -36,8 +36,10 @@ fn sudoku_keeps_its_invariants() {
                 Action::DismissHint,
             ];
             let action = match random.below(200) {
-                _ if tab.game().paused => Action::TogglePause,
-                0..3 => random.pick(&[Action::Clear, Action::GiveUp, Action::TogglePause]).unwrap(),
+                _ if tab.game().is_paused() => Action::TogglePause,
+                0..3 => random
+                    .pick(&[Action::Clear, Action::GiveUp, Action::TogglePause, Action::Replay])
+                    .unwrap(),
                 3..60 => random.pick(&rare).unwrap(),
                 60..120 => Action::Hint,
                 _ => random.pick(&common).unwrap(),
@@ -50,8 +52,10 @@ fn sudoku_keeps_its_invariants() {
             let game = tab.game().clone();
             assert!(game.sheet().grid().extends(puzzle.givens()));
             assert_eq!(*tab.another().game(), game);
+            assert_eq!(game.ending().is_some(), game.sheet().is_solved());
             let mut stepped = game.clone();
-            if stepped.undo().is_some() {
+            // Undoing a Clear of a finished board returns to the finish, which ends the replay.
+            if stepped.undo().is_some() && stepped.ending().is_none() {
                 stepped.redo();
                 assert_eq!(stepped, game);
             }

@@ -1,7 +1,7 @@
 use crate::common::*;
 use crate::tab::Tab;
 use std::time::Duration;
-use tretre::engine::sudoku::{Level, Technique};
+use tretre::engine::sudoku::Level;
 use tretre::save::backup::{self, BackupError};
 use tretre::save::*;
 use tretre::session::day::Day;
@@ -47,7 +47,7 @@ fn assert_is_version_1(mut tab: Tab) {
 
     let game = tab.game();
     assert_eq!(
-        (game.origin, game.elapsed, game.paused, game.assisted),
+        (game.origin, game.elapsed(), game.is_paused(), game.round().assisted),
         (Origin::Daily(Day(20_812)), Duration::from_millis(83_500), true, true)
     );
     assert_eq!((game.undoable(), game.redoable(), game.hints[0].cell), (7, 1, cell(23)));
@@ -63,7 +63,7 @@ fn assert_is_version_1(mut tab: Tab) {
         (solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)),
         (Some(Duration::from_secs(245)), 1)
     );
-    assert_eq!(tab.vault.get::<Practised>().count(Technique::XWing), 3);
+    assert_eq!(tab.vault.get::<Practised>().count("x-wing"), 3);
 
     let (game, tally) = (tab.tic_tac_toe.table().game(), tab.tic_tac_toe.scores().tally);
     assert_eq!((game.moves().len(), game.options.side.symbol(), game.coached), (3, "O", true));
@@ -78,7 +78,12 @@ fn assert_is_version_1(mut tab: Tab) {
 fn version_1_loads_whole_from_the_store_and_from_a_backup() {
     assert_is_version_1(Tab::on(&stored(VERSION_1)));
     let exported = backup::export(&mut Tab::on(&stored(VERSION_1)).vault);
-    for file in [include_str!("../fixtures/backup-v1.json"), &exported] {
+    // Opening a game stores it in today's form.
+    let mut upgraded = Tab::on(&stored(VERSION_1));
+    upgraded.act(Action::Check);
+    assert!(upgraded.store.get(&game_key()).unwrap().unwrap().starts_with("{\"version\":2"));
+    assert_is_version_1(upgraded.another());
+    for file in [include_str!("../fixtures/backup-v1.json"), &exported, &upgraded.backup()] {
         let mut fresh = Tab::on(&MemoryStore::default());
         backup::restore(&mut fresh.vault, file).unwrap();
         backup::restore(&mut fresh.vault, file).unwrap();
@@ -108,7 +113,7 @@ fn damage_costs_only_that_record_and_is_set_aside() {
             assert!(
                 now.contains(&(key.replace("tretre:", "tretre:set-aside:1:"), damaged.to_owned()))
             );
-            assert!(whole.iter().all(|other| other.0 == *key || now.contains(other)));
+            assert!(whole.iter().all(|other| other.0 == *key || now.contains(other)), "{key}");
             assert_eq!(tab.another().vault.problems(), []);
         }
     }
@@ -134,7 +139,7 @@ fn impossible_content_is_refused() {
 fn a_newer_releases_records_are_never_touched() {
     let store = stored(
         &VERSION_1
-            .replace("\"version\":1", "\"ratio\":-1.5e3,\"more\":{\"a\":[null]},\"version\":2"),
+            .replace("\"version\":1", "\"ratio\":-1.5e3,\"more\":{\"a\":[null]},\"version\":99"),
     );
     let before = contents(&store);
     let mut tab = Tab::on(&store);
@@ -215,11 +220,92 @@ fn a_bad_backup_changes_nothing_and_says_why() {
 }
 
 #[test]
-fn restoring_keeps_progress_made_since() {
+fn a_technique_that_this_release_does_not_know_costs_nothing() {
+    let later = VERSION_1
+        .replace("23hidden-single", "23hidden-single 45death-blossom")
+        .replace("\"x-wing 3\"", "\"x-wing 3\",\"death-blossom 2\"");
+    let mut tab = Tab::on(&stored(&later));
+    tab.vault.update(|practised: &mut Practised| practised.add("pointing"));
+    assert_eq!(tab.vault.get::<Practised>().count("death-blossom"), 2);
+    assert_is_version_1(tab);
+}
+
+#[test]
+fn a_version_1_game_that_was_played_on_after_its_finish_becomes_a_replay() {
+    let undone = VERSION_1.replace("s412 r11", "s412 v").replace("paused", "gave-up");
+    let mut tab = Tab::on(&stored(&undone));
+    let game = tab.game();
+    assert!(game.clock_runs() && game.round().is_replay() && game.elapsed().is_zero());
+    assert!(tab.solve().starts_with("Replay finished"));
+    assert_eq!(tab.solves().all().len(), 2);
+}
+
+#[test]
+fn what_did_not_fit_is_written_once_there_is_room() {
     let mut tab = Tab::with_sample();
-    tab.enter(923);
-    let file = backup::export(&mut tab.vault);
-    tab.act(Action::FillNotes);
-    backup::restore(&mut tab.vault, &file).unwrap();
-    assert_eq!(tab.another().game().undoable(), 2);
+    tab.store.fail_with(Some(StoreError::Full));
+    tab.solve();
+    tab.store.fail_with(None);
+    // Meanwhile another tab solves another puzzle, and neither solve may replace the other.
+    let mut other = tab.another();
+    other.open(graded_puzzles()[1].0);
+    other.solve();
+
+    tab.open(graded_puzzles()[2].0);
+    assert_eq!(tab.vault.problems(), []);
+    let mut reloaded = tab.another();
+    assert_eq!(reloaded.solves().all().len(), 2);
+    assert_eq!(reloaded.open(puzzle(SAMPLE)), Opened::Finished);
+}
+
+#[test]
+fn a_tab_that_is_only_open_never_writes_the_game() {
+    let mut playing = Tab::with_sample();
+    let mut idle = playing.another();
+    playing.enter(923);
+    let record = playing.store.get(&game_key());
+    idle.wait(30);
+    idle.sudoku.store_time(&mut idle.vault);
+    assert_eq!(playing.store.get(&game_key()), record);
+    assert_eq!(playing.another().game().elapsed(), Duration::from_secs(30));
+}
+
+#[test]
+fn undo_in_a_stale_tab_brings_no_finished_game_back() {
+    for has_heard in [false, true] {
+        let mut first = Tab::with_sample();
+        first.enter(923);
+        let mut stale = first.another();
+        first.solve();
+        let next = graded_puzzles()[1].0;
+        first.open(next);
+        if has_heard {
+            stale.sudoku.catch_up(&mut stale.vault);
+        }
+        for action in [Action::Undo, Action::Undo, Action::Clear] {
+            assert!(stale.act(action).contains("in another tab"));
+        }
+        stale.act(Action::Check);
+        let mut reloaded = first.another();
+        assert_eq!((*reloaded.game().puzzle(), reloaded.shelf()), (next, vec![]));
+    }
+}
+
+#[test]
+fn a_backup_carries_what_this_release_cannot_read() {
+    let (later, unknown) = ("{\"version\":99,\"lines\":7}", "{\"version\":1,\"cages\":[]}");
+    let mut tab = Tab::on(&stored(&format!(
+        "tretre:sudoku:solves {later}\ntretre:killer:game {unknown}\ntretre:settings {{oops"
+    )));
+    tab.open(puzzle(SAMPLE));
+    tab.solve();
+    let file = tab.backup();
+
+    let mut other = Tab::fresh();
+    assert_eq!((other.restore(&file).set_aside, other.restore(&file).set_aside), (3, 0));
+    assert_eq!(other.solves().all().len(), 1);
+    for (key, text) in [("sudoku:solves", later), ("killer:game", unknown), ("settings", "{oops")] {
+        let aside = other.store.get(&format!("tretre:set-aside:1:{key}"));
+        assert_eq!(aside, Ok(Some(text.to_owned())));
+    }
 }

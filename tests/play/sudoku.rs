@@ -2,7 +2,6 @@ use crate::common::*;
 use crate::tab::Tab;
 use std::time::Duration;
 use tretre::engine::sudoku::{HouseKind, Level, generate};
-use tretre::save::SHELF_SIZE;
 use tretre::session::day::Day;
 use tretre::session::settings::Switch;
 use tretre::session::sudoku::*;
@@ -22,12 +21,12 @@ fn check_says_why_and_only_the_solutions_help_counts_as_help() {
         assert!(tab.act(Action::Check).ends_with(&format!("repeats in its {why}.")));
         tab.act(Action::Undo);
     }
-    assert!(!tab.game().assisted);
+    assert!(!tab.game().round().assisted);
     tab.enter(quietly_wrong(&tab));
     assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, None);
     assert!(tab.act(Action::Check).ends_with("in row 1 column 1 differs from the solution."));
     assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, Some(Flaw::Differs));
-    assert!(tab.game().assisted);
+    assert!(tab.game().round().assisted);
     assert!(tab.solve().starts_with("The board is full, but something is wrong"));
 }
 
@@ -87,7 +86,7 @@ fn hints_alone_finish_any_puzzle_without_repeating_themselves() {
         let mut tab = Tab::with_sample();
         tab.open(puzzle);
         let mut said = Vec::new();
-        while tab.game().finish.is_none() {
+        while tab.game().ending().is_none() {
             said.push(tab.act(Action::Hint));
             assert!(said.len() < 600);
         }
@@ -131,7 +130,8 @@ fn statistics_leave_out_assisted_times_and_count_days_in_a_row() {
         level: Level::Hard,
         time: Duration::from_secs(seconds),
         assisted,
-        daily: Some(Day(day)),
+        daily: Some(DailyEntry { day: Day(day), is_on_time: true }),
+        at: None,
     };
     let solves: Solves = [
         solve(300, false, 7),
@@ -145,7 +145,10 @@ fn statistics_leave_out_assisted_times_and_count_days_in_a_row() {
     let [best, median] = [100, 250].map(|seconds| Some(Duration::from_secs(seconds)));
     assert_eq!(solves.at_level(Level::Hard), LevelStats { solved: 5, assisted: 1, best, median });
     assert_eq!([11, 12, 13].map(|today| solves.streak(Day(today), None)), [3, 3, 0]);
-    assert_eq!([1, 2, 4].map(|index| solves.is_record(&solves.all()[index])), [false, true, false]);
+    assert_eq!(
+        [1, 2, 4].map(|index| solves.is_record(solves.all()[index].puzzle)),
+        [false, true, false]
+    );
 }
 
 /// The fixture is what release 1.0 gave, and is never edited.
@@ -161,34 +164,6 @@ fn the_daily_puzzles_never_change() {
         let daily = generate(level, &mut daily_random(day, level)).unwrap();
         assert_eq!(daily.givens().to_string(), givens, "{line}");
     }
-}
-
-#[test]
-fn the_shelf_keeps_begun_games_and_warns_before_one_drops_off() {
-    let puzzles: Vec<_> = graded_puzzles()
-        .into_iter()
-        .map(|(puzzle, _)| puzzle)
-        .filter(|found| *found != puzzle(SAMPLE))
-        .collect();
-    let mut tab = Tab::with_sample();
-    for &puzzle in &puzzles[..=SHELF_SIZE] {
-        assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzle), None);
-        assert!(!tab.open(puzzle));
-        assert_eq!(tab.act(Action::Undo), "There is nothing to undo.");
-        tab.act(Action::FillNotes);
-    }
-    let shelf: Vec<_> = tab
-        .sudoku
-        .shelf(&mut tab.vault)
-        .iter()
-        .rev()
-        .map(|shelved| *shelved.game.puzzle())
-        .collect();
-    assert_eq!(shelf, puzzles[..SHELF_SIZE]);
-    assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzles[50]).unwrap().puzzle(), &puzzles[0]);
-    assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &puzzles[3]), None);
-    assert!(tab.open(puzzles[3]));
-    assert_eq!(tab.game().undoable(), 1);
 }
 
 #[test]

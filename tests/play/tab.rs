@@ -1,16 +1,25 @@
 //! A browser tab without the browser.
 
 use crate::common::*;
+use std::time::Duration;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::{Cell, Puzzle};
 use tretre::engine::tictactoe::Square;
 use tretre::i18n::{self, Language};
-use tretre::save::{MemoryStore, SavedSudoku, SavedTicTacToe, Vault};
+use tretre::save::backup::{self, Restored};
+use tretre::save::{MemoryStore, Opened, SavedSudoku, SavedTicTacToe, Vault};
+use tretre::session::day::Moment;
 use tretre::session::settings::Settings;
-use tretre::session::sudoku::{Action, Desk, Game, Origin, Pen};
+use tretre::session::sudoku::{Action, Desk, Game, Lead, Opening, Origin, Pen, Report, Solves};
 use tretre::session::tictactoe as ttt;
+use tretre::work::Job;
+use tretre::work::sudoku::FindStep;
+
+/// Noon on 25 December 2026, which is day 20,812.
+pub const NOON: Moment = Moment(20_812 * 86_400 + 43_200);
 
 pub struct Tab {
+    pub now: Moment,
     pub store: MemoryStore,
     pub vault: Vault,
     pub settings: Settings,
@@ -24,21 +33,63 @@ impl Tab {
         let (mut vault, mut random) = (Vault::new(store.clone()), Random::from_seed(10));
         let (sudoku, tic_tac_toe) =
             (SavedSudoku::load(&mut vault), SavedTicTacToe::load(&mut vault, &mut random));
-        Self { store: store.clone(), settings: vault.get(), vault, sudoku, tic_tac_toe, random }
+        Self {
+            now: NOON,
+            store: store.clone(),
+            settings: vault.get(),
+            vault,
+            sudoku,
+            tic_tac_toe,
+            random,
+        }
+    }
+
+    pub fn fresh() -> Self {
+        Self::on(&MemoryStore::default())
     }
 
     pub fn with_sample() -> Self {
-        let mut tab = Self::on(&MemoryStore::default());
+        let mut tab = Self::fresh();
         tab.open(puzzle(SAMPLE));
         tab
     }
 
     pub fn another(&self) -> Self {
-        Self::on(&self.store)
+        Self { now: self.now, ..Self::on(&self.store) }
     }
 
-    pub fn open(&mut self, puzzle: Puzzle) -> bool {
-        self.sudoku.open(&mut self.vault, puzzle, Origin::Imported)
+    pub fn open(&mut self, puzzle: Puzzle) -> Opened {
+        self.open_as(puzzle, Origin::Imported)
+    }
+
+    pub fn open_as(&mut self, puzzle: Puzzle, origin: Origin) -> Opened {
+        self.sudoku.open(&mut self.vault, Opening::new(puzzle, puzzle.level(), origin), self.now)
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        self.sudoku.add_time(Duration::from_secs(seconds));
+        self.now.0 += seconds;
+    }
+
+    /// The games on the shelf, latest first.
+    pub fn shelf(&mut self) -> Vec<Game> {
+        self.sudoku.shelf(&mut self.vault).into_iter().map(|(_, shelved)| shelved.game).collect()
+    }
+
+    pub fn solves(&mut self) -> Solves {
+        self.vault.get()
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.sudoku.store_time(&mut self.vault);
+        backup::export(&mut self.vault)
+    }
+
+    pub fn restore(&mut self, file: &str) -> Restored {
+        self.sudoku.store_time(&mut self.vault);
+        let restored = backup::restore(&mut self.vault, file).unwrap();
+        self.sudoku = SavedSudoku::load(&mut self.vault);
+        restored
     }
 
     pub fn desk(&self) -> &Desk {
@@ -51,7 +102,12 @@ impl Tab {
 
     /// Returns what the player is told, in English.
     pub fn act(&mut self, action: Action) -> String {
-        let report = self.sudoku.act(&mut self.vault, action, &self.settings);
+        let report = self.sudoku.act(&mut self.vault, action, &self.settings, self.now);
+        if let Some(Report::Searching(position)) = report {
+            let step = FindStep((*position).clone()).run();
+            self.sudoku.follow(Lead { position: *position, step });
+            return self.act(action);
+        }
         report.map(|report| i18n::sudoku::report(Language::English, &report)).unwrap_or_default()
     }
 

@@ -29,6 +29,8 @@ pub enum Action {
     /// Returns to the last position without a wrong digit.
     Rewind,
     GiveUp,
+    /// Plays a finished puzzle again from the start.
+    Replay,
     TogglePause,
     Ask(Question),
     /// Makes the next digit a question about where it stands, not an entry.

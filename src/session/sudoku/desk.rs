@@ -1,44 +1,26 @@
 //! A game on the desk, with the selection, the modes and whatever help is on show.
 
 use super::{
-    Action, BoardView, Finish, Flaw, Game, Hint, HintTaken, Move, Question, Report, Role, Stage,
+    Action, BoardView, Event, Flaw, Game, Hint, HintTaken, Lead, Move, Pen, Question, Report, Role,
+    Stage,
 };
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Digit};
+use crate::engine::sudoku::{Candidate, Cell, Digit};
 use crate::session::settings::{Settings, Switch};
-use std::time::Duration;
-
-/// What a key of the keypad writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pen {
-    Digit(Digit),
-    Eraser,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Desk {
     game: Game,
     selected: Option<Cell>,
-    notes_mode: bool,
     /// What digit-first entry has picked up.
     pen: Option<Pen>,
-    /// The digits that Check has found wrong. Each stays marked for as long as it stands.
-    found_wrong: CandidateSet,
     hint: Option<Hint>,
+    lead: Option<Box<Lead>>,
     asking_where: bool,
 }
 
 impl Desk {
     pub fn new(game: Game) -> Self {
-        let found_wrong = CandidateSet::EMPTY;
-        Self {
-            game,
-            selected: None,
-            notes_mode: false,
-            pen: None,
-            found_wrong,
-            hint: None,
-            asking_where: false,
-        }
+        Self { game, selected: None, pen: None, hint: None, lead: None, asking_where: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -49,10 +31,6 @@ impl Desk {
         self.selected
     }
 
-    pub fn notes_mode(&self) -> bool {
-        self.notes_mode
-    }
-
     pub fn pen(&self) -> Option<Pen> {
         self.pen
     }
@@ -61,16 +39,23 @@ impl Desk {
         self.hint.as_ref()
     }
 
-    pub fn add_time(&mut self, time: Duration) {
-        self.game.add_time(time);
+    /// Tells the game of something that did not happen on the desk.
+    pub fn note(&mut self, event: Event) {
+        self.game.note(event);
+    }
+
+    /// Takes the answer to a [`Report::Searching`]. The next hint uses it, if it still fits.
+    pub fn follow(&mut self, lead: Lead) {
+        self.lead = Some(Box::new(lead));
     }
 
     /// Takes over the same puzzle as another tab has played it on.
     pub fn catch_up(&mut self, mut newer: Game) {
-        if newer.finish.is_none() {
-            newer.elapsed = newer.elapsed.max(self.game.elapsed);
+        if newer.round().replays == self.game.round().replays {
+            newer.catch_up_to(self.game.elapsed());
         }
-        self.hint = self.hint.take().filter(|_| newer.sheet() == self.game.sheet());
+        self.hint =
+            self.hint.take().filter(|_| newer.sheet() == self.game.sheet() && !newer.is_paused());
         self.game = newer;
     }
 
@@ -81,7 +66,7 @@ impl Desk {
 
     pub fn view(&self, settings: &Settings) -> BoardView {
         let mut board =
-            if self.game.paused { BoardView::hidden() } else { self.open_view(settings) };
+            if self.game.is_paused() { BoardView::hidden() } else { self.open_view(settings) };
         board.select(self.selected);
         board
     }
@@ -93,7 +78,9 @@ impl Desk {
         if settings.is_on(Switch::MarkRepeats) {
             board.mark_repeats(&grid);
         }
-        for wrong in self.found_wrong.iter().filter(|wrong| grid[wrong.cell] == Some(wrong.digit)) {
+        for wrong in
+            self.game.found_wrong.iter().filter(|wrong| grid[wrong.cell] == Some(wrong.digit))
+        {
             board[wrong.cell].flaw = Some(Flaw::of_wrong_digit(&grid, wrong.cell));
         }
         match &self.hint {
@@ -127,17 +114,17 @@ impl Desk {
                 return None;
             }
             Action::DismissHint => return self.hint.take().map(|_| Report::HintDismissed),
-            Action::TogglePause if self.game.finish.is_some() => self.ending(),
             Action::TogglePause => {
-                (self.game.paused, self.hint) = (!self.game.paused, None);
-                Report::Paused(self.game.paused)
+                self.hint = None;
+                self.game.note(Event::PauseToggled);
+                self.ending().unwrap_or(Report::Paused(self.game.is_paused()))
             }
-            _ if self.game.paused => Report::Paused(true),
+            _ if self.game.is_paused() => Report::Paused(true),
             Action::Activate(cell) => {
                 self.selected = Some(cell);
                 let pen = self.pen.filter(|_| digit_first)?;
                 let is_there = self.game.sheet().digit(cell).map(Pen::Digit) == Some(pen);
-                self.write(if is_there { Pen::Eraser } else { pen }, self.notes_mode, settings)
+                self.write(if is_there { Pen::Eraser } else { pen }, self.game.notes_mode, settings)
             }
             Action::Jump(jump) => {
                 let board = self.view(settings);
@@ -154,36 +141,38 @@ impl Desk {
                 self.pen = Some(pen).filter(|_| self.pen != Some(pen));
                 Report::Pen(self.pen)
             }
-            Action::Press(pen) | Action::Write(pen) => self.write(pen, self.notes_mode, settings),
+            Action::Press(pen) | Action::Write(pen) => {
+                self.write(pen, self.game.notes_mode, settings)
+            }
             Action::Note(digit) => self.write(Pen::Digit(digit), true, settings),
             Action::ToggleNotesMode => {
-                self.notes_mode = !self.notes_mode;
-                Report::NotesMode(self.notes_mode)
+                self.game.notes_mode = !self.game.notes_mode;
+                Report::NotesMode(self.game.notes_mode)
             }
             Action::FillNotes => self.play(Move::FillNotes, settings),
             Action::Clear => self.play(Move::Clear, settings),
-            Action::GiveUp => self.play(Move::Reveal, settings),
+            Action::GiveUp => self.ending().unwrap_or_else(|| self.play(Move::Reveal, settings)),
             Action::Undo => {
-                self.hint = None;
-                self.game.undo().cloned().map_or(Report::NothingToUndo, Report::Undone)
+                self.travel(|game| game.undo().map_or(Report::NothingToUndo, Report::Undone))
             }
             Action::Redo => {
-                self.hint = None;
-                let report =
-                    self.game.redo().cloned().map_or(Report::NothingToRedo, Report::Redone);
-                if self.game.sheet().is_solved() { self.ending() } else { report }
+                self.travel(|game| game.redo().map_or(Report::NothingToRedo, Report::Redone))
             }
             Action::Rewind => {
-                self.hint = None;
-                self.game.assisted |= self.game.finish.is_none();
-                Report::Rewound(self.game.rewind_to_correct())
+                self.game.note(Event::Helped);
+                self.travel(|game| Report::Rewound(game.rewind_to_correct()))
+            }
+            Action::Replay => {
+                self.game.ending()?;
+                *self = Self::new(self.game.replay());
+                Report::ReplayBegun
             }
             Action::Check => self.check(),
-            Action::Hint => self.advance_hint(settings),
+            Action::Hint => self.advance_hint(settings)?,
             Action::Ask(question) => question.answer(
                 &self.game.sheet().grid(),
                 self.selected.unwrap_or_default(),
-                self.game.elapsed,
+                self.game.elapsed(),
             ),
             Action::AskWhere => {
                 self.asking_where = true;
@@ -193,17 +182,28 @@ impl Desk {
         Some(report)
     }
 
-    /// How the game ended, for a board that is complete.
-    pub fn ending(&self) -> Report {
-        match self.game.finish {
-            Some(Finish::GaveUp) => Report::SolutionShown,
-            _ => Report::Solved { elapsed: self.game.elapsed, assisted: self.game.assisted },
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Report> {
+        self.game.ending().map(Report::Ended)
+    }
+
+    /// Changes the board, and gives its report unless that has begun or ended a round.
+    fn travel(&mut self, change: impl FnOnce(&mut Game) -> Report) -> Report {
+        let was_finished = self.game.ending().is_some();
+        let report = change(&mut self.game);
+        if !matches!(report, Report::Refused(_)) {
+            self.hint = None;
+        }
+        match self.ending() {
+            Some(ending) if !was_finished => ending,
+            None if was_finished => Report::ReplayBegun,
+            _ => report,
         }
     }
 
     fn write(&mut self, pen: Pen, as_note: bool, settings: &Settings) -> Report {
-        if self.game.sheet().is_solved() {
-            return self.ending();
+        if let Some(ending) = self.ending() {
+            return ending;
         }
         let Some(cell) = self.selected else { return Report::NoSelection };
         let step = match pen {
@@ -218,13 +218,15 @@ impl Desk {
     }
 
     fn play(&mut self, step: Move, settings: &Settings) -> Report {
-        if let Err(refused) = self.game.play(step.clone()) {
-            return Report::Refused(refused);
-        }
-        self.hint = None;
+        let play = |game: &mut Game| {
+            game.play(step.clone()).map_or_else(Report::Refused, |()| Report::Made(step))
+        };
+        let step = match self.travel(play) {
+            Report::Made(step) => step,
+            other => return other,
+        };
         let (sheet, grid) = (self.game.sheet(), self.game.sheet().grid());
         match step {
-            _ if sheet.is_solved() => self.ending(),
             _ if grid.blanks().is_empty() => Report::FullButWrong,
             Move::ToggleNote(note) => Report::Notes(note.cell, sheet.notes(note.cell)),
             Move::Enter { candidate, .. } if settings.is_on(Switch::MarkRepeats) => {
@@ -242,55 +244,60 @@ impl Desk {
             Some((Candidate { cell, digit: grid[cell]? }, Flaw::of_wrong_digit(&grid, cell)))
         };
         let wrong: Vec<_> = sheet.wrong_cells().iter().filter_map(entry).collect();
-        if sheet.is_solved() {
-            return self.ending();
+        if let Some(ending) = self.ending() {
+            return ending;
         }
         self.hint = None;
         if wrong.is_empty() {
             return Report::AllCorrect { left: grid.blanks().len() };
         }
         for &(candidate, flaw) in &wrong {
-            self.found_wrong.insert(candidate);
-            self.game.assisted |= flaw == Flaw::Differs && self.game.finish.is_none();
+            self.game.found_wrong.insert(candidate);
+            if flaw == Flaw::Differs {
+                self.game.note(Event::Helped);
+            }
         }
         Report::Wrong(wrong)
     }
 
-    fn advance_hint(&mut self, settings: &Settings) -> Report {
+    fn advance_hint(&mut self, settings: &Settings) -> Option<Report> {
         let hint = match self.hint.take() {
             Some(Hint::Step { step, position, stage: Stage::Nudge }) => {
                 Hint::Step { step, position, stage: Stage::Reasoning }
             }
             Some(hint) => {
-                return match self.play(hint.remedy(settings.is_on(Switch::TidyNotes)), settings) {
+                let remedy = hint.remedy(settings.is_on(Switch::TidyNotes));
+                return Some(match self.play(remedy, settings) {
                     Report::Made(step) => Report::HintApplied(step),
                     other => other,
-                };
+                });
             }
+            None if self.game.ending().is_some() => return self.ending(),
             None => {
-                let Some(hint) = Hint::for_game(&self.game) else { return self.ending() };
+                let position = self.game.sheet().candidates();
+                let lead = self.lead.take().filter(|lead| lead.position == position);
+                let hint = match (Hint::mistake_in(&self.game), lead) {
+                    (Some(mistake), _) => mistake,
+                    (None, Some(lead)) => Hint::following(*lead, &self.game)?,
+                    (None, None) => return Some(Report::Searching(Box::new(position))),
+                };
                 self.note_help(&hint);
                 hint
             }
         };
         self.hint = Some(hint.clone());
-        Report::Hint(hint)
+        Some(Report::Hint(hint))
     }
 
     fn note_help(&mut self, hint: &Hint) {
-        if let Hint::Mistake(wrong) = hint {
-            self.found_wrong.insert(*wrong);
-        }
-        if self.game.finish.is_some() {
-            return;
-        }
-        self.game.assisted = true;
-        if let Hint::Step { step, .. } = hint {
-            let cell = step.effect.candidates().cells().first().unwrap_or_default();
-            let taken = HintTaken { technique: step.technique, cell };
-            if !self.game.hints.contains(&taken) {
-                self.game.hints.push(taken);
+        self.game.note(Event::Helped);
+        match hint {
+            Hint::Mistake(wrong) => self.game.found_wrong.insert(*wrong),
+            Hint::Step { step, .. } => {
+                let cell = step.effect.candidates().cells().first().unwrap_or_default();
+                self.game.note_hint(HintTaken { technique: step.technique, cell });
             }
+            Hint::LostNote(_) | Hint::Beyond(_) => {}
         }
     }
 }

@@ -1,30 +1,12 @@
 //! One puzzle from start to finish: the facts that are saved.
 
-use super::sheet::Reversal;
-use super::{Move, Refused, Sheet};
+use super::life::{Ending, Event, Finish, Life, Round, Standing};
+use super::opening::{Opening, Origin};
+use super::sheet::{Move, Refused, Reversal, Sheet};
 use crate::engine::history::History;
-use crate::engine::random::Random;
-use crate::engine::sudoku::{Cell, Level, Puzzle, Technique};
+use crate::engine::sudoku::{CandidateSet, Cell, Level, Puzzle, Technique};
 use crate::session::day::Day;
 use std::time::Duration;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Generated,
-    Daily(Day),
-    Imported,
-}
-
-/// The source that makes a day's puzzle the same for everyone.
-pub fn daily_random(day: Day, level: Level) -> Random {
-    Random::from_seed(u64::from(day.0) << 8 | level as u64)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Solved,
-    GaveUp,
-}
 
 /// Where the player asked for a hint, and the technique it taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,30 +25,63 @@ struct Edit {
 pub struct Game {
     sheet: Sheet,
     history: History<Edit>,
-    hardest: Option<Technique>,
+    level: Level,
+    standing: Standing,
     pub origin: Origin,
-    pub elapsed: Duration,
-    pub paused: bool,
-    /// Whether a hint, or a check that only the solution could make, has helped.
-    pub assisted: bool,
+    /// Unknown for a game from the first release.
+    pub begun: Option<Day>,
     pub hints: Vec<HintTaken>,
-    /// How it first ended. Undo does not take that back.
-    pub finish: Option<Finish>,
+    pub notes_mode: bool,
+    /// The digits that Check or a hint has found wrong. Each stays marked for as long as it stands.
+    pub found_wrong: CandidateSet,
 }
 
 impl Game {
-    pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        Self {
-            sheet: Sheet::new(puzzle),
+    pub fn new(opening: Opening, begun: Option<Day>) -> Self {
+        let mut game = Self {
+            sheet: Sheet::new(opening.puzzle),
             history: History::default(),
-            hardest: puzzle.hardest_technique(),
-            origin,
-            elapsed: Duration::ZERO,
-            paused: false,
-            assisted: false,
+            level: opening.level,
+            standing: Standing::default(),
+            origin: opening.origin,
+            begun,
             hints: Vec::new(),
-            finish: None,
+            notes_mode: false,
+            found_wrong: CandidateSet::EMPTY,
+        };
+        if opening.origin != Origin::Generated {
+            game.note(Event::Touched);
         }
+        if let Some(progress) = opening.progress {
+            // The clock did not see those digits being found, so the time can set no record.
+            if matches!(&progress, Move::Load { entries, .. } if !entries.filled().is_empty()) {
+                game.note(Event::Helped);
+            }
+            _ = game.play(progress);
+        }
+        game
+    }
+
+    /// The same game in a standing that was stored. `None` if the board cannot be in it.
+    pub fn in_standing(self, standing: Standing) -> Option<Self> {
+        let standing = match (self.sheet.is_solved(), standing.life) {
+            (true, Life::Finished(_)) => standing,
+            (true, _) => return None,
+            // The first release let a finished game be played on.
+            (false, _) => standing.after(Event::Reopened),
+        };
+        let is_begun = !self.history.all().is_empty() || self.origin != Origin::Generated;
+        Some(Self {
+            standing: if is_begun { standing.after(Event::Touched) } else { standing },
+            ..self
+        })
+    }
+
+    /// The same puzzle from the start, as another round.
+    #[must_use]
+    pub fn replay(&self) -> Self {
+        let fresh = Self::new(Opening::new(*self.puzzle(), self.level, self.origin), self.begun);
+        Self { standing: Standing { left: None, ..self.standing.after(Event::Reopened) }, ..fresh }
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -77,12 +92,53 @@ impl Game {
         self.sheet.puzzle()
     }
 
-    pub fn hardest_technique(&self) -> Option<Technique> {
-        self.hardest
+    pub fn level(&self) -> Level {
+        self.level
     }
 
-    pub fn level(&self) -> Level {
-        self.hardest.map_or(Level::Beyond, Technique::level)
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn life(&self) -> Life {
+        self.standing.life
+    }
+
+    pub fn round(&self) -> Round {
+        self.standing.round
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.standing.round.time
+    }
+
+    /// How it ended, if it is finished.
+    pub fn ending(&self) -> Option<Ending> {
+        self.standing.ending()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.life() == Life::Paused
+    }
+
+    /// Whether it is begun and not finished, and so belongs on the shelf.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.life(), Life::Playing | Life::Paused)
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        matches!(self.life(), Life::New | Life::Playing)
+    }
+
+    pub fn note(&mut self, event: Event) {
+        self.standing = self.standing.after(event);
+    }
+
+    /// Moves the clock on to `time`, which was measured elsewhere for the same round.
+    pub fn catch_up_to(&mut self, time: Duration) {
+        if self.ending().is_none() {
+            self.standing.round.time = self.elapsed().max(time);
+        }
     }
 
     /// Every move, oldest first, those that are undone included.
@@ -100,41 +156,49 @@ impl Game {
         self.history.undone().len()
     }
 
-    /// Whether it is begun and not finished, and so worth keeping.
-    pub fn is_under_way(&self) -> bool {
-        self.finish.is_none() && !self.history.all().is_empty()
+    /// Whether it is `other` as it stands, or `other` played on.
+    pub fn extends(&self, other: &Self) -> bool {
+        self.round().replays == other.round().replays
+            && self.history.applied().starts_with(other.history.applied())
     }
 
-    pub fn clock_runs(&self) -> bool {
-        self.finish.is_none() && !self.paused
+    /// Takes over the time and the help that another copy of this round has had.
+    pub fn absorb(&mut self, other: &Self) {
+        self.catch_up_to(other.elapsed());
+        if other.round().assisted {
+            self.note(Event::Helped);
+        }
+        other.hints.iter().for_each(|&hint| self.note_hint(hint));
     }
 
-    pub fn add_time(&mut self, time: Duration) {
-        if self.clock_runs() {
-            self.elapsed = self.elapsed.saturating_add(time);
+    pub fn note_hint(&mut self, hint: HintTaken) {
+        if !self.hints.contains(&hint) {
+            self.hints.push(hint);
         }
     }
 
     pub fn play(&mut self, step: Move) -> Result<(), Refused> {
         let reversal = self.sheet.apply(&step)?;
-        if self.finish.is_none() && self.sheet.is_solved() {
-            self.finish = Some(if step == Move::Reveal { Finish::GaveUp } else { Finish::Solved });
-        }
+        let finish = if step == Move::Reveal { Finish::GaveUp } else { Finish::Solved };
         self.history.push(Edit { step, reversal });
+        self.note(Event::Touched);
+        self.follow_board(Event::Completed(finish));
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Option<&Move> {
-        let edit = self.history.undo()?;
-        self.sheet.revert(&edit.reversal);
-        Some(&edit.step)
+    pub fn undo(&mut self) -> Option<Move> {
+        let Edit { step, reversal } = self.history.undo()?.clone();
+        self.sheet.revert(&reversal);
+        self.follow_board(Event::Returned);
+        Some(step)
     }
 
-    pub fn redo(&mut self) -> Option<&Move> {
-        let edit = self.history.redo()?;
+    pub fn redo(&mut self) -> Option<Move> {
+        let step = self.history.redo()?.step.clone();
         // The sheet is as it was when the move was first made, so it applies as it did then.
-        self.sheet.apply(&edit.step).ok()?;
-        Some(&edit.step)
+        self.sheet.apply(&step).ok()?;
+        self.follow_board(Event::Returned);
+        Some(step)
     }
 
     /// Undoes moves until no digit is wrong, and says how many that took.
@@ -155,5 +219,9 @@ impl Game {
             }
         }
         wrong.first()
+    }
+
+    fn follow_board(&mut self, if_complete: Event) {
+        self.note(if self.sheet.is_solved() { if_complete } else { Event::Reopened });
     }
 }

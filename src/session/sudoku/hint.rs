@@ -1,7 +1,7 @@
 //! What the Hint button has to say about a game.
 
 use super::{Game, Move};
-use crate::engine::sudoku::{Candidate, Candidates, Cell, Effect, Step, next_step};
+use crate::engine::sudoku::{Candidate, Candidates, Cell, Effect, Step};
 
 /// How much of a step has been told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,16 +33,24 @@ pub enum Hint {
     Beyond(Candidate),
 }
 
+/// What the search for the next step found in a position. Searching is slow, so it is done elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lead {
+    pub position: Candidates,
+    pub step: Option<Step>,
+}
+
 impl Hint {
+    /// The wrong digit that must go before any step can be trusted.
+    pub fn mistake_in(game: &Game) -> Option<Self> {
+        let cell = game.first_mistake()?;
+        Some(Self::Mistake(Candidate { cell, digit: game.sheet().digit(cell)? }))
+    }
+
     /// `None` once the puzzle is solved.
-    pub fn for_game(game: &Game) -> Option<Self> {
-        let sheet = game.sheet();
-        let solution = game.puzzle().solution();
-        if let Some(cell) = game.first_mistake() {
-            return Some(Self::Mistake(Candidate { cell, digit: sheet.digit(cell)? }));
-        }
-        let position = sheet.candidates();
-        let Some(step) = next_step(&position) else {
+    pub fn following(Lead { position, step }: Lead, game: &Game) -> Option<Self> {
+        let (sheet, solution) = (game.sheet(), game.puzzle().solution());
+        let Some(step) = step else {
             let cell =
                 position.open_cells().iter().min_by_key(|&cell| position.options(cell).len())?;
             return Some(Self::Beyond(Candidate { cell, digit: solution[cell]? }));

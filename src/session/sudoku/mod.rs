@@ -1,25 +1,35 @@
 //! Sudoku being played, typed in or practised.
 
 mod action;
-mod by_ear;
 mod desk;
 mod editor;
 mod game;
 mod hint;
+mod jump;
+mod life;
+mod opening;
+mod pen;
 mod practice;
+mod question;
 mod report;
 mod sheet;
+mod spoilers;
 mod stats;
 mod view;
 
 pub use action::Action;
-pub use by_ear::{Jump, Question};
-pub use desk::{Desk, Pen};
+pub use desk::Desk;
 pub use editor::Editor;
-pub use game::{Finish, Game, HintTaken, Origin, daily_random};
-pub use hint::{Hint, Stage};
+pub use game::{Game, HintTaken};
+pub use hint::{Hint, Lead, Stage};
+pub use jump::Jump;
+pub use life::{Ending, Event, Finish, Life, Round, Standing};
+pub use opening::{Opening, Origin, daily_random};
+pub use pen::Pen;
 pub use practice::{Attempt, Practice, Practised};
+pub use question::Question;
 pub use report::Report;
 pub use sheet::{Move, Refused, Sheet};
-pub use stats::{Fingerprint, LevelStats, Solve, Solves};
+pub use spoilers::{Spoiler, Spoilers};
+pub use stats::{DailyEntry, Fingerprint, LevelStats, Solve, Solves};
 pub use view::{BoardView, CellView, Flaw, Role};

@@ -4,6 +4,7 @@ use super::{BoardView, Stage};
 use crate::engine::random::Random;
 use crate::engine::sudoku::practice::{Exercise, Mistake};
 use crate::engine::sudoku::{Candidate, Cell, Digit, Technique};
+use std::collections::BTreeMap;
 
 /// How the current position is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,20 +86,26 @@ impl Practice {
     }
 }
 
-/// How many positions the player has solved, for each technique.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Practised([u32; Technique::ALL.len()]);
+/// How many positions the player has solved, by the slug of the lesson. Those of a later release's
+/// lessons are kept too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Practised(BTreeMap<String, u32>);
 
 impl Practised {
-    pub fn count(&self, technique: Technique) -> u32 {
-        self.0[technique as usize]
+    pub fn count(&self, lesson: &str) -> u32 {
+        self.0.get(lesson).copied().unwrap_or(0)
     }
 
-    pub fn set(&mut self, technique: Technique, count: u32) {
-        self.0[technique as usize] = count;
+    pub fn add(&mut self, lesson: &str) {
+        self.raise(lesson, self.count(lesson).saturating_add(1));
     }
 
-    pub fn add(&mut self, technique: Technique) {
-        self.set(technique, self.count(technique).saturating_add(1));
+    /// Sets a count, unless it is higher already.
+    pub fn raise(&mut self, lesson: &str, count: u32) {
+        self.0.insert(lesson.to_owned(), count.max(self.count(lesson)));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.0.iter().map(|(lesson, &count)| (lesson.as_str(), count))
     }
 }

@@ -1,7 +1,9 @@
 //! What the player is told after an action, before it is put into words.
 
-use super::{CellView, Flaw, Hint, Jump, Move, Pen, Refused};
-use crate::engine::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use super::{CellView, Ending, Flaw, Hint, Jump, Move, Pen, Refused};
+use crate::engine::sudoku::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind,
+};
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +29,12 @@ pub enum Report {
     },
     Wrong(Vec<(Candidate, Flaw)>),
     FullButWrong,
-    Solved {
-        elapsed: Duration,
-        assisted: bool,
-    },
-    SolutionShown,
+    Ended(Ending),
+    ReplayBegun,
+    /// Another tab has finished this game, or moved on from it.
+    FinishedElsewhere,
+    /// A hint needs the next step in this position. See [`Desk::follow`](super::Desk::follow).
+    Searching(Box<Candidates>),
     Hint(Hint),
     HintApplied(Move),
     HintDismissed,
@@ -56,6 +59,7 @@ impl Report {
             | Self::Pen(_)
             | Self::Paused(_)
             | Self::HintDismissed
+            | Self::Ended(_)
             | Self::Landed(..) => true,
             _ => false,
         }

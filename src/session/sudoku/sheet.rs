@@ -1,7 +1,7 @@
 //! What the player has written on a puzzle, and the moves that change it.
 
 use crate::engine::sudoku::{
-    Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Puzzle,
+    Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,11 @@ pub enum Move {
     /// Removes candidates that a hint has ruled out.
     Strike(Box<CandidateSet>),
     Clear,
+    /// Writes a position from elsewhere, in place of whatever is written.
+    Load {
+        entries: Box<Grid>,
+        notes: Box<CandidateSet>,
+    },
     /// Writes the whole solution.
     Reveal,
 }
@@ -67,6 +72,18 @@ impl Sheet {
     /// The givens and the player's digits.
     pub fn grid(&self) -> Grid {
         Grid::from_fn(|cell| self.digit(cell))
+    }
+
+    /// Everything on it that another program, or a link, can carry.
+    pub fn position(&self) -> Position {
+        let mut position = Position::of(*self.puzzle.givens());
+        for cell in position.givens.blanks() {
+            position.entries[cell] = self.digit(cell);
+            self.notes(cell)
+                .iter()
+                .for_each(|digit| position.notes.insert(Candidate { cell, digit }));
+        }
+        position
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
@@ -149,6 +166,14 @@ impl Sheet {
             }
             Move::Strike(ref candidates) => self.strike(candidates)?,
             Move::Clear => self.write_only(*self.puzzle.givens()),
+            Move::Load { ref entries, ref notes } => {
+                let position =
+                    Position { givens: *self.puzzle.givens(), entries: **entries, notes: **notes };
+                self.write_only(position.grid());
+                for cell in position.grid().blanks() {
+                    self.cells[cell.index()].notes = notes.in_cell(cell);
+                }
+            }
             Move::Reveal => self.write_only(*self.puzzle.solution()),
         }
         Ok(())

@@ -1,12 +1,15 @@
 //! The puzzles solved, and the figures drawn from them.
 
-use super::{Finish, Game, Origin};
+use super::game::Game;
+use super::life::{Ending, Finish, Round};
+use super::opening::Origin;
 use crate::engine::sudoku::{Cell, Grid, Level};
-use crate::session::day::Day;
+use crate::session::day::{Day, Moment};
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 /// Identifies a puzzle in few bytes: the 64-bit FNV-1a hash of its 81 characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {
@@ -18,6 +21,21 @@ impl Fingerprint {
     }
 }
 
+/// The day that a puzzle was the daily of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DailyEntry {
+    pub day: Day,
+    /// Whether it was begun by then, and so counts towards the streak.
+    pub is_on_time: bool,
+}
+
+impl DailyEntry {
+    pub fn of(game: &Game) -> Option<Self> {
+        let Origin::Daily(day) = game.origin else { return None };
+        Some(Self { day, is_on_time: game.begun.is_none_or(|begun| begun <= day) })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solve {
     pub puzzle: Fingerprint,
@@ -25,18 +43,34 @@ pub struct Solve {
     /// In whole seconds, as the timer showed it.
     pub time: Duration,
     pub assisted: bool,
-    pub daily: Option<Day>,
+    pub daily: Option<DailyEntry>,
+    /// Unknown for a solve from the first release.
+    pub at: Option<Moment>,
 }
 
 impl Solve {
-    pub fn of(game: &Game) -> Option<Self> {
-        (game.finish == Some(Finish::Solved)).then(|| Self {
+    /// The game's first round, if it has solved the puzzle.
+    pub fn of(game: &Game, at: Option<Moment>) -> Option<Self> {
+        let Ending { finish, round } = game.ending().or(game.standing().left)?;
+        (finish == Finish::Solved && !round.is_replay()).then(|| Self {
             puzzle: Fingerprint::of(game.puzzle().givens()),
             level: game.level(),
-            time: Duration::from_secs(game.elapsed.as_secs()),
-            assisted: game.assisted,
-            daily: if let Origin::Daily(day) = game.origin { Some(day) } else { None },
+            time: Duration::from_secs(round.time.as_secs()),
+            assisted: round.assisted,
+            daily: DailyEntry::of(game),
+            at,
         })
+    }
+
+    pub fn ending(&self) -> Ending {
+        let round = Round { replays: 0, time: self.time, assisted: self.assisted };
+        Ending { finish: Finish::Solved, round }
+    }
+
+    /// Of two devices' solves of one puzzle, the unhelped one stands, and then the earlier.
+    fn reconciled(self, other: Self) -> Self {
+        let rank = |solve: &Self| (solve.assisted, solve.at, solve.time);
+        Self { daily: self.daily.max(other.daily), ..std::cmp::min_by_key(self, other, rank) }
     }
 }
 
@@ -57,50 +91,70 @@ impl Solves {
         &self.0
     }
 
+    pub fn of(&self, puzzle: Fingerprint) -> Option<&Solve> {
+        self.0.iter().find(|solve| solve.puzzle == puzzle)
+    }
+
     /// Adds a solve, unless that puzzle is counted already.
     pub fn add(&mut self, solve: Solve) {
         match self.0.iter_mut().find(|known| known.puzzle == solve.puzzle) {
             // A daily that was first solved from a link still counts for its day.
-            Some(known) => known.daily = known.daily.or(solve.daily),
+            Some(known) => known.daily = known.daily.max(solve.daily),
             None => self.0.push(solve),
+        }
+    }
+
+    /// Unites them with another device's.
+    pub fn merge(&mut self, other: &Self) {
+        let mut places: BTreeMap<_, _> = self.0.iter().map(|solve| solve.puzzle).zip(0..).collect();
+        for &solve in &other.0 {
+            let place = *places.entry(solve.puzzle).or_insert(self.0.len());
+            match self.0.get_mut(place) {
+                Some(known) => *known = known.reconciled(solve),
+                None => self.0.push(solve),
+            }
         }
     }
 
     pub fn at_level(&self, level: Level) -> LevelStats {
         let solves = || self.0.iter().filter(move |solve| solve.level == level);
-        let mut times: Vec<Duration> = Vec::new();
-        for solve in solves().filter(|solve| !solve.assisted) {
-            times.insert(times.partition_point(|&time| time < solve.time), solve.time);
-        }
+        let mut times: Vec<_> =
+            solves().filter(|solve| !solve.assisted).map(|solve| solve.time).collect();
+        times.sort_unstable();
         let solved = solves().count();
         let median =
             times.get(times.len() / 2).map(|&upper| (times[(times.len() - 1) / 2] + upper) / 2);
         LevelStats { solved, assisted: solved - times.len(), best: times.first().copied(), median }
     }
 
-    /// Whether this solve beat every other unassisted one at its level, and there were others.
-    pub fn is_record(&self, solve: &Solve) -> bool {
+    /// Whether this puzzle's solve beat every other unassisted one at its level, and there were others.
+    pub fn is_record(&self, puzzle: Fingerprint) -> bool {
+        let Some(solve) = self.of(puzzle).filter(|solve| !solve.assisted) else { return false };
         let is_rival = |other: &&Solve| {
-            other.level == solve.level && !other.assisted && other.puzzle != solve.puzzle
+            other.level == solve.level && !other.assisted && other.puzzle != puzzle
         };
         let best_rival = self.0.iter().filter(is_rival).map(|other| other.time).min();
-        !solve.assisted
-            && self.0.contains(solve)
-            && best_rival.is_some_and(|best| solve.time < best)
+        best_rival.is_some_and(|best| solve.time < best)
     }
 
     pub fn has_daily(&self, day: Day, level: Option<Level>) -> bool {
-        self.0
-            .iter()
-            .any(|solve| solve.daily == Some(day) && level.is_none_or(|level| level == solve.level))
+        self.dailies(level).any(|daily| daily.day == day)
     }
 
     /// Days in a row with a daily puzzle solved, at `level` or at any. Today's is not yet overdue.
     pub fn streak(&self, today: Day, level: Option<Level>) -> usize {
-        let last = if self.has_daily(today, level) { Some(today) } else { today.previous() };
+        let on_time = self.dailies(level).filter(|daily| daily.is_on_time);
+        let days: BTreeSet<Day> = on_time.map(|daily| daily.day).collect();
+        let last = if days.contains(&today) { Some(today) } else { today.previous() };
         std::iter::successors(last, |day| day.previous())
-            .take_while(|&day| self.has_daily(day, level))
+            .take_while(|day| days.contains(day))
             .count()
+    }
+
+    fn dailies(&self, level: Option<Level>) -> impl Iterator<Item = DailyEntry> {
+        let at_level =
+            self.0.iter().filter(move |solve| level.is_none_or(|level| level == solve.level));
+        at_level.filter_map(|solve| solve.daily)
     }
 }
 

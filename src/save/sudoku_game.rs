@@ -1,0 +1,193 @@
+//! The stored form of a sudoku game: its givens and its moves.
+
+use super::moves::{
+    read_candidates, read_cell, read_move, write_candidates, write_cell, write_move,
+};
+use super::record::{Record, from_json};
+use super::sudoku_game_v1::StoredGameV1;
+use crate::engine::sudoku::{Level, Puzzle, Technique};
+use crate::session::day::Day;
+use crate::session::sudoku::{
+    Ending, Finish, Game, HintTaken, Life, Opening, Origin, Round, Standing,
+};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// A game in the store.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelved {
+    pub game: Game,
+    /// Higher for a game that was opened later.
+    pub order: u64,
+    /// The day it was last on the desk. Unknown for a game from the first release.
+    pub played: Option<Day>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredGame {
+    version: u32,
+    givens: String,
+    level: String,
+    origin: String,
+    moves: String,
+    undone: u32,
+    round: StoredRound,
+    left: Option<StoredRound>,
+    hints: String,
+    marked: String,
+    notes_mode: bool,
+    begun: Option<u32>,
+    played: Option<u32>,
+    order: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRound {
+    state: String,
+    replays: u32,
+    milliseconds: u64,
+    assisted: bool,
+}
+
+const STATES: [(Life, &str); 5] = [
+    (Life::New, "new"),
+    (Life::Playing, "playing"),
+    (Life::Paused, "paused"),
+    (Life::Finished(Finish::Solved), "solved"),
+    (Life::Finished(Finish::GaveUp), "gave-up"),
+];
+
+impl StoredRound {
+    fn of(Standing { life, round, .. }: Standing) -> Self {
+        let state = STATES.iter().find(|(known, _)| *known == life).map_or("", |(_, state)| state);
+        Self {
+            state: state.to_owned(),
+            replays: round.replays,
+            milliseconds: u64::try_from(round.time.as_millis()).unwrap_or(u64::MAX),
+            assisted: round.assisted,
+        }
+    }
+
+    fn standing(&self, left: Option<Ending>) -> Option<Standing> {
+        let &(life, _) = STATES.iter().find(|(_, state)| *state == self.state)?;
+        let time = Duration::from_millis(self.milliseconds);
+        Some(Standing {
+            life,
+            round: Round { replays: self.replays, time, assisted: self.assisted },
+            left,
+        })
+    }
+}
+
+impl StoredGame {
+    pub fn of(game: &Game, order: u64, played: Option<Day>) -> Self {
+        let (mut moves, mut hints, mut marked) = (String::new(), String::new(), String::new());
+        for step in game.moves() {
+            write_move(&mut moves, step);
+            moves.push(' ');
+        }
+        for hint in &game.hints {
+            write_cell(&mut hints, hint.cell);
+            hints.extend([hint.technique.slug(), " "]);
+        }
+        moves.pop();
+        hints.pop();
+        write_candidates(&mut marked, &game.found_wrong);
+        let origin = match game.origin {
+            Origin::Generated => "generated".to_owned(),
+            Origin::Imported => "imported".to_owned(),
+            Origin::Daily(Day(day)) => format!("daily {day}"),
+        };
+        Self {
+            version: Shelved::VERSION,
+            givens: game.puzzle().givens().to_string(),
+            level: game.level().slug().to_owned(),
+            origin,
+            moves,
+            undone: game.redoable() as u32,
+            round: StoredRound::of(game.standing()),
+            left: game.standing().left.map(|ending| StoredRound::of(Standing::ended(ending))),
+            hints,
+            marked,
+            notes_mode: game.notes_mode,
+            begun: game.begun.map(|day| day.0),
+            played: played.map(|day| day.0),
+            order,
+        }
+    }
+
+    /// Version 1 did not store the level, and called an untouched game playing.
+    fn from_version_1(old: StoredGameV1) -> Option<Self> {
+        let level = Puzzle::new(old.givens.parse().ok()?).ok()?.level();
+        let state =
+            if old.state == "playing" && !old.assisted { "new".to_owned() } else { old.state };
+        let StoredGameV1 { milliseconds, assisted, .. } = old;
+        Some(Self {
+            version: Shelved::VERSION,
+            givens: old.givens,
+            level: level.slug().to_owned(),
+            origin: old.origin,
+            moves: old.moves,
+            undone: old.undone,
+            round: StoredRound { state, replays: 0, milliseconds, assisted },
+            left: None,
+            hints: old.hints,
+            marked: String::new(),
+            notes_mode: false,
+            begun: None,
+            played: None,
+            order: old.order,
+        })
+    }
+}
+
+impl Record for Shelved {
+    const VERSION: u32 = 2;
+
+    type Stored = StoredGame;
+
+    fn to_stored(&self) -> StoredGame {
+        StoredGame::of(&self.game, self.order, self.played)
+    }
+
+    /// Replays the moves, and takes effect only if every one of them can be made.
+    fn from_stored(stored: StoredGame) -> Option<Self> {
+        let origin = match stored.origin.as_str() {
+            "generated" => Origin::Generated,
+            "imported" => Origin::Imported,
+            other => Origin::Daily(Day(other.strip_prefix("daily ")?.parse().ok()?)),
+        };
+        let puzzle = Puzzle::new(stored.givens.parse().ok()?).ok()?;
+        let opening = Opening::new(puzzle, Level::from_slug(&stored.level)?, origin);
+        let mut game = Game::new(opening, stored.begun.map(Day));
+        for word in stored.moves.split_ascii_whitespace() {
+            game.play(read_move(word)?).ok()?;
+        }
+        for _ in 0..stored.undone {
+            game.undo()?;
+        }
+        // A technique that only a later release knows is no reason to lose the game.
+        game.hints = stored.hints.split_ascii_whitespace().filter_map(read_hint).collect();
+        game.found_wrong = read_candidates(stored.marked.as_bytes())?;
+        game.notes_mode = stored.notes_mode;
+        let left = match stored.left {
+            Some(left) => Some(left.standing(None)?.ending()?),
+            None => None,
+        };
+        let game = game.in_standing(stored.round.standing(left)?)?;
+        Some(Self { game, order: stored.order, played: stored.played.map(Day) })
+    }
+
+    fn upgrade(version: u32, text: &str) -> Option<Self> {
+        let old = from_json(text).filter(|_| version == 1)?;
+        Self::from_stored(StoredGame::from_version_1(old)?)
+    }
+}
+
+fn read_hint(word: &str) -> Option<HintTaken> {
+    let (cell, technique) = word.split_at_checked(2)?;
+    Some(HintTaken {
+        technique: Technique::from_slug(technique)?,
+        cell: read_cell(cell.as_bytes())?,
+    })
+}
