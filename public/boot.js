@@ -1,9 +1,8 @@
 // @ts-check
-// The loader. It runs before the first paint, and does only what cannot wait for the app.
+// The loader. It stands inline in every page, and does only what cannot wait for the app.
 (() => {
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { glue = "", wasm = "" } = script.dataset;
   const root = document.documentElement;
+  const { glue = "", wasm = "", words = "" } = root.dataset;
 
   /** @returns {{ language?: unknown, theme?: unknown }} */
   function storedSettings() {
@@ -71,10 +70,27 @@
     { capture: true },
   );
 
-  const download = fetch(wasm);
+  // Each browser got these with, or after, the last of the other things that the app needs.
+  const isRecent =
+    CSS.supports("selector(:has(a))") && CSS.supports("color: color-mix(in srgb, red, red)");
+  if (!isRecent || !("OffscreenCanvas" in window)) {
+    root.classList.add("outdated");
+    return;
+  }
+
+  /** @param {string} path */
+  const addressOf = (path) => new URL(path, document.baseURI).href;
+  const modules = wasm.split(" ").map(addressOf);
+  window.downloads = new Map(modules.map((address) => [address, fetch(address)]));
+  window.downloads.forEach((download) => download.catch(() => {}));
+  const running = import(addressOf(glue)).then(async (app) => {
+    await app.default({ module_or_path: modules[0] });
+    return app;
+  });
+  const messages = fetch(`${root.lang}/${words}`).then((response) => response.text());
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-  Promise.all([import(new URL(glue, document.baseURI).href), download, parsed])
-    .then(([app, response]) => app.default({ module_or_path: response }))
+  Promise.all([running, messages, parsed])
+    .then(([app, text]) => app.start(text))
     .catch((error) => {
       console.error(error);
       fail();

@@ -22,17 +22,50 @@ async function download(path) {
     integrity: RELEASE.files[path],
   });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  // A copy, since a response that was redirected cannot answer a navigation.
-  const type = response.headers.get("Content-Type") ?? "";
-  return new Response(await response.blob(), { headers: { "Content-Type": type } });
+  // A copy, since a response that was redirected cannot answer a navigation. It keeps the host's
+  // headers, except those about a compression that has now been undone.
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(await response.blob(), { headers });
 }
 
-async function install() {
+/**
+ * Fetches the files that the cache lacks. Nothing is stored until all of them have arrived.
+ * @returns {Promise<void>}
+ */
+async function fill() {
   const paths = Object.keys(RELEASE.files);
-  // Nothing is stored until everything has arrived.
-  const responses = await Promise.all(paths.map(download));
+  const kept = await Promise.all(paths.map(cached));
+  const missing = paths.filter((_, index) => !kept[index]);
+  // One more try, since a single lost request should not cost the whole download.
+  const responses = await Promise.all(
+    missing.map((path) => download(path).catch(() => download(path))),
+  );
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(new URL(path, scope), responses[index])));
+  await Promise.all(
+    missing.map((path, index) => cache.put(new URL(path, scope), responses[index])),
+  );
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Response | undefined>}
+ */
+function cached(path) {
+  return caches.match(new URL(path, scope), { cacheName: CACHE });
+}
+
+/**
+ * The browser, or another site on the origin, may have emptied the cache.
+ * @param {Client | ServiceWorker | MessagePort | null} page
+ */
+async function mend(page) {
+  page?.postMessage(
+    await fill().then(
+      () => "whole",
+      () => "incomplete",
+    ),
+  );
 }
 
 async function activate() {
@@ -48,9 +81,7 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function ownFile(path) {
-  const address = new URL(path, scope);
-  // Another site on the origin may have emptied the cache.
-  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(address);
+  return (await cached(path)) ?? fetch(new URL(path, scope));
 }
 
 /**
@@ -65,10 +96,11 @@ async function unknownPage(request) {
   return new Response(page.body, { status: 404, headers: page.headers });
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
+  if (event.data === "mend") event.waitUntil(mend(event.source));
 });
 worker.addEventListener("fetch", (event) => {
   const address = new URL(event.request.url);

@@ -9,14 +9,13 @@
 
 pub mod engine;
 pub mod i18n;
-pub mod markup;
 pub mod route;
 pub mod save;
 pub mod scan;
 pub mod session;
-
-#[cfg(target_arch = "wasm32")]
-mod platform;
-#[cfg(target_arch = "wasm32")]
-pub mod ui;
 pub mod work;
+
+#[cfg(feature = "ui")]
+pub mod platform;
+#[cfg(feature = "ui")]
+pub mod ui;

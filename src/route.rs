@@ -3,7 +3,7 @@
 use crate::engine::sudoku::Technique;
 use crate::i18n::{Language, Text, capitalised, names};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Home,
     TicTacToe,
@@ -14,13 +14,6 @@ pub enum Page {
 }
 
 impl Page {
-    /// The pages in the navigation, with their labels and what the home page says of them.
-    pub const SECTIONS: [(Self, Text, Text); 3] = [
-        (Self::TicTacToe, Text::TicTacToe, Text::HomeTicTacToe),
-        (Self::Sudoku, Text::Sudoku, Text::HomeSudoku),
-        (Self::Learn, Text::Learn, Text::HomeLearn),
-    ];
-
     /// Every page that is a file on the site.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Home, Self::TicTacToe, Self::Sudoku, Self::Learn]
@@ -81,6 +74,10 @@ impl Page {
         };
         (page, language)
     }
+}
+
+pub fn manifest_path(language: Language) -> String {
+    format!("{}/manifest.webmanifest", language.code())
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ pub fn restored(language: Language, restored: &Restored) -> String {
         counted(games.continued, &|count| say!(language, RestoredContinued, count)),
         counted(games.doubled, &|count| say!(language, RestoredDoubled, count)),
         counted(*solves, &|count| say!(language, RestoredSolves, count)),
-        plain(changed.contains(&Settings::KEY), Text::RestoredSettings),
+        plain(restored.has_new_settings(), Text::RestoredSettings),
         plain(has_other_news, Text::RestoredOther),
     ];
     let stayed_out = [

@@ -28,16 +28,27 @@ pub(super) fn template(language: Language, id: usize) -> &'static str {
     TEMPLATES[language as usize].get().map_or("", |templates| templates[id])
 }
 
-/// Takes a language's file into use, unless it is cut short or is some other file.
-#[cfg(target_arch = "wasm32")]
-pub fn install(language: Language, file: String) {
-    let templates: Vec<&str> = file.leak().split(SEPARATOR).collect();
-    if templates.len() == IN_THE_APP + 1 {
-        _ = TEMPLATES[language as usize].set(templates);
+/// A file of words that is cut short, or is some other file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongWords;
+
+impl std::fmt::Display for WrongWords {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("the file of words is not this release's")
     }
 }
 
-#[cfg(target_arch = "wasm32")]
+impl std::error::Error for WrongWords {}
+
+/// Takes a language's file into use.
+pub fn install(language: Language, file: String) -> Result<(), WrongWords> {
+    if file.matches(SEPARATOR).count() != IN_THE_APP {
+        return Err(WrongWords);
+    }
+    TEMPLATES[language as usize].get_or_init(|| file.leak().split(SEPARATOR).collect());
+    Ok(())
+}
+
 pub fn is_installed(language: Language) -> bool {
-    TEMPLATES[language as usize].get().is_some()
+    cfg!(not(target_arch = "wasm32")) || TEMPLATES[language as usize].get().is_some()
 }

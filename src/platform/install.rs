@@ -1,11 +1,11 @@
 //! Installing the app on a home screen.
 
-use super::dom::listen;
-use super::tasks::when_settled;
-use super::{navigator, optional};
+use super::events::listen;
+use super::probe::{navigator, optional};
 use js_sys::{Function, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::StorageManager;
 
 /// Where the loader keeps the browser's offer, which may come before the app has started.
@@ -19,14 +19,17 @@ pub enum Installation {
     ByHand,
 }
 
+/// Only iOS has `navigator.standalone` together with touch.
+pub fn is_ios() -> bool {
+    Reflect::has(&navigator(), &"standalone".into()).unwrap_or(false)
+        && navigator().max_touch_points() > 0
+}
+
 pub fn installation() -> Option<Installation> {
-    // Only iOS has `navigator.standalone` together with touch.
-    let is_ios = Reflect::has(&navigator(), &"standalone".into()).unwrap_or(false)
-        && navigator().max_touch_points() > 0;
     match optional::<JsValue>(&window(), OFFER) {
         _ if is_installed() => None,
         Some(_) => Some(Installation::Offered),
-        None => is_ios.then_some(Installation::ByHand),
+        None => is_ios().then_some(Installation::ByHand),
     }
 }
 
@@ -44,16 +47,16 @@ pub fn persist_once_installed() {
         if let Some(Ok(answer)) =
             optional::<StorageManager>(&navigator(), "storage").map(|storage| storage.persist())
         {
-            when_settled(answer, Box::new(drop));
+            spawn_local(async { _ = JsFuture::from(answer).await });
         }
     }
     if is_installed() {
         persist();
     }
-    listen(&window(), "appinstalled", Box::new(|_| persist()));
+    listen(&window(), "appinstalled", |_| persist());
 }
 
-fn is_installed() -> bool {
+pub fn is_installed() -> bool {
     let standalone = window().match_media("(display-mode: standalone)").ok().flatten();
     standalone.is_some_and(|query| query.matches())
         || optional::<JsValue>(&navigator(), "standalone").is_some()

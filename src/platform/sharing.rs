@@ -1,47 +1,58 @@
 //! The share sheet and the clipboard.
 
-use super::tasks::when_settled;
-use super::{navigator, optional};
+use super::probe::{navigator, optional};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Clipboard, ShareData};
 
+/// Where something that the player wanted to pass on ended up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Copied {
-    Yes,
-    No,
+pub enum Passed {
+    /// The system's share sheet took it, or the player closed that.
+    ToShareSheet,
+    ToClipboard,
+    Nowhere,
 }
 
-pub type AfterCopy = Box<dyn FnOnce(Copied)>;
-
-pub fn copy(text: &str, then: AfterCopy) {
-    match optional::<Clipboard>(&navigator(), "clipboard") {
-        Some(clipboard) => {
-            when_settled(
-                clipboard.write_text(text),
-                Box::new(|done| then(done.map_or(Copied::No, |_| Copied::Yes))),
-            );
-        }
-        None => then(Copied::No),
-    }
+pub async fn copy(text: &str) -> Passed {
+    let Some(clipboard) = optional::<Clipboard>(&navigator(), "clipboard") else {
+        return Passed::Nowhere;
+    };
+    JsFuture::from(clipboard.write_text(text))
+        .await
+        .map_or(Passed::Nowhere, |_| Passed::ToClipboard)
 }
 
-/// Opens the system's share sheet or, failing that, copies the link and calls `if_copied`.
-pub fn share_link(link: &str, if_copied: AfterCopy) {
-    if optional::<JsValue>(&navigator(), "share").is_none() {
-        return copy(link, if_copied);
-    }
+/// Opens the system's share sheet or, failing that, copies the link.
+pub async fn share_link(link: &str) -> Passed {
     let data = ShareData::new();
     data.set_url(link);
-    let link = link.to_owned();
-    when_settled(
-        navigator().share_with_data(&data),
-        Box::new(move |shared| {
-            let was_cancelled = |error: &JsValue| {
-                optional::<JsValue>(error, "name").is_some_and(|name| name == "AbortError")
-            };
-            if shared.is_err_and(|error| !was_cancelled(&error)) {
-                copy(&link, if_copied);
-            }
-        }),
-    );
+    share(&data, link).await
+}
+
+pub async fn share_text(text: &str) -> Passed {
+    let data = ShareData::new();
+    data.set_text(text);
+    share(&data, text).await
+}
+
+async fn share(data: &ShareData, as_text: &str) -> Passed {
+    if optional::<JsValue>(&navigator(), "share").is_none() {
+        return copy(as_text).await;
+    }
+    match JsFuture::from(navigator().share_with_data(data)).await {
+        Err(error)
+            if optional::<JsValue>(&error, "name").is_none_or(|name| name != "AbortError") =>
+        {
+            copy(as_text).await
+        }
+        _ => Passed::ToShareSheet,
+    }
+}
+
+/// `None` if the browser, or the player, refuses.
+pub async fn paste() -> Option<String> {
+    let clipboard = optional::<Clipboard>(&navigator(), "clipboard")?;
+    optional::<JsValue>(&clipboard, "readText")?;
+    JsFuture::from(clipboard.read_text()).await.ok()?.as_string()
 }

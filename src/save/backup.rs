@@ -73,6 +73,12 @@ pub struct Restored {
     pub is_unsaved: bool,
 }
 
+impl Restored {
+    pub fn has_new_settings(&self) -> bool {
+        self.changed.contains(&Settings::KEY)
+    }
+}
+
 pub fn export(vault: &mut Vault) -> String {
     let keys = vault.keys("");
     let mut records: Vec<_> =

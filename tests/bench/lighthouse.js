@@ -11,8 +11,13 @@ import { serve } from "../e2e/support/server.js";
 // The language alternates must be absolute to count, so the site is built for this very address.
 const folder = mkdtempSync(join(tmpdir(), "tretre-"));
 const site = await serve({ folder, brotli: true });
-execFileSync("trunk", ["build", "--release", "--offline", "--quiet", "--dist", folder], {
-  env: { ...process.env, TRETRE_SITE_URL: site.url, NO_COLOR: undefined },
+execFileSync("cargo", ["xtask", "hook"], {
+  env: {
+    ...process.env,
+    TRETRE_SITE_URL: site.url,
+    TRUNK_STAGING_DIR: folder,
+    TRUNK_PROFILE: "release",
+  },
   stdio: "ignore",
 });
 

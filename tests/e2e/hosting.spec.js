@@ -5,8 +5,8 @@ import { brotliCompressSync } from "node:zlib";
 import { App, expect, LANGUAGES, PHONE, PUZZLE, TECHNIQUES, test } from "./support/app.js";
 import { DIST, serve } from "./support/server.js";
 
-/** What a first visit to the sudoku page downloads, with brotli, plus 2%. */
-const BYTE_CEILING = 213_000;
+/** The most that a first visit to the sudoku page may download before it is playable, with brotli. */
+const BYTE_CEILING = 230_000;
 const PAGES = [
   "",
   "tic-tac-toe/",

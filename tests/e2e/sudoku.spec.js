@@ -96,7 +96,7 @@ test("the timer counts only time played", async ({ app, page }) => {
   await page.clock.runFor(60_000);
   await expect(app.timer).toHaveText("0:04");
   await app.button("Fortsæt").click();
-  await page.clock.fastForward(3_600_000);
+  await page.clock.runFor(3_600_000);
   await expect(app.timer).toHaveText("1:00:04");
   await app.reload();
   await expect(app.timer).toHaveText("1:00:04");

@@ -2,6 +2,7 @@
 
 use crate::dist;
 use crate::shell::{self, command, output};
+use crate::site::Profile;
 use anyhow::{Result, ensure};
 use std::fs::File;
 use std::path::Path;
@@ -13,7 +14,7 @@ const HARD_SET: &str = "../shared/data/top1465.txt";
 const ROUNDS: usize = 5;
 
 pub fn run() -> Result<()> {
-    dist::build(None)?;
+    dist::build(Path::new("dist"), Profile::Release, None)?;
     shell::run("cargo build --release --example sudoku")?;
     if Path::new(HARD_SET).exists() {
         compare("Solve top1465", "solve", "--solve --count-solutions --one-line", Some(HARD_SET))?;

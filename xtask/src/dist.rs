@@ -1,16 +1,19 @@
 //! Building the site, and packing it.
 
 use crate::shell::{command, finish};
-use crate::{site, tools};
-use anyhow::{Result, ensure};
+use crate::site::{self, Profile};
+use crate::tools;
+use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
-use std::fs::File;
+use std::env;
+use std::fs::{self, File};
+use std::path::Path;
 
 pub fn run(site_address: Option<&str>) -> Result<()> {
-    build(site_address)?;
+    build(Path::new("dist"), Profile::Release, site_address)?;
     let name = concat!("tretre-", env!("CARGO_PKG_VERSION"));
     let path = format!("target/{name}.tar.gz");
-    std::fs::create_dir_all("target")?;
+    fs::create_dir_all("target")?;
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
     archive.append_dir_all(name, "dist")?;
     archive.into_inner()?.finish()?;
@@ -18,19 +21,27 @@ pub fn run(site_address: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-pub fn build(site_address: Option<&str>) -> Result<()> {
-    let mut trunk = command("trunk build --release");
+/// Replaces `folder` with the site.
+pub fn build(folder: &Path, profile: Profile, site_address: Option<&str>) -> Result<()> {
     if let Some(address) = site_address {
         let is_absolute = address.starts_with("https://") || address.starts_with("http://");
         ensure!(
             is_absolute,
             "the site's address must start with https://, which `{address}` does not"
         );
-        trunk.env(site::ADDRESS_VARIABLE, address);
     }
     tools::install_missing()?;
-    // Trunk is kept offline so that it uses our tools and downloads none, and that holds for cargo too.
     finish(&mut command("cargo fetch --locked"))?;
-    // Trunk reads NO_COLOR as its own flag, and rejects the customary value 1.
-    finish(trunk.arg("--offline").env_remove("NO_COLOR"))
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    site::write(folder, profile, site_address)
+}
+
+/// Trunk's hook. Trunk cannot split a wasm module, so it leaves the whole build to this.
+pub fn build_for_trunk() -> Result<()> {
+    let folder = env::var("TRUNK_STAGING_DIR").context("only Trunk runs `hook`")?;
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let profile = if is_release { Profile::Release } else { Profile::Development };
+    build(Path::new(&folder), profile, env::var("TRETRE_SITE_URL").ok().as_deref())
 }

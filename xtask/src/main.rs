@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod paths;
 mod serve;
 mod shell;
 mod site;
@@ -15,6 +16,7 @@ const USAGE: &str = "\
 usage: cargo xtask serve [--port PORT]      build, and serve on localhost
        cargo xtask test [--full]            run every check; --full adds the whole accessibility matrix
        cargo xtask dist [--site-url URL]    write the site to dist/, and an archive of it
+       cargo xtask dist --dev               write an unoptimised site to dist/, quickly
        cargo xtask bench                    print the speed and size figures";
 
 fn main() -> Result<()> {
@@ -30,11 +32,9 @@ fn main() -> Result<()> {
         ["test", "--full"] => test::run(test::Matrix::Full),
         ["dist"] => dist::run(None),
         ["dist", "--site-url", address] => dist::run(Some(address)),
+        ["dist", "--dev"] => dist::build(Path::new("dist"), site::Profile::Development, None),
         ["bench"] => bench::run(),
-        // Trunk's hook.
-        ["pages"] => site::write(Path::new(
-            &std::env::var("TRUNK_STAGING_DIR").context("only Trunk runs `pages`")?,
-        )),
+        ["hook"] => dist::build_for_trunk(),
         _ => bail!("{USAGE}"),
     }
 }

@@ -8,7 +8,7 @@ use tiny_http::{Header, Response, ResponseBox, Server};
 const USUAL_PORT: u16 = 8080;
 
 pub fn run(port: Option<u16>) -> Result<()> {
-    crate::dist::build(None)?;
+    crate::dist::build(Path::new("dist"), crate::site::Profile::Release, None)?;
     let listen = |port| Server::http(("127.0.0.1", port));
     let server = match port {
         Some(port) => listen(port),

@@ -1,14 +1,14 @@
 //! Running other programs.
 
-use crate::tools;
+use crate::paths;
 use anyhow::{Context, Result, ensure};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 /// A command line without quoting, run with the project's tools first on its `PATH`.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words).env("PATH", tools::search_path());
+    command.args(words).env("PATH", paths::search_path());
     // `cargo run` describes xtask in these. Build scripts that watch them would rebuild each time
     // they came or went.
     for (name, _) in std::env::vars_os() {
@@ -39,4 +39,13 @@ pub fn finish(command: &mut Command) -> Result<()> {
 pub fn output(line: &str) -> Option<String> {
     let output = command(line).output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// What a command prints. Its complaints go to the terminal.
+pub fn capture(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output =
+        command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed");
+    Ok(String::from_utf8(output.stdout)?)
 }

@@ -2,7 +2,8 @@
 
 use crate::shell::{self, command, finish, output};
 use crate::{dist, tools};
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use std::fs;
 
 /// How many combinations of page, language, theme and width the accessibility tests go through.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ const CHECKS: [&str; 9] = [
     "tsc --project public/tsconfig.json",
     "tsc --project public/tsconfig.worker.json",
     "cargo clippy --locked --workspace --all-targets -- -D warnings",
-    "cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings",
+    "cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings",
     "cargo test --locked --workspace",
 ];
 
@@ -30,9 +31,23 @@ pub fn run(matrix: Matrix) -> Result<()> {
     }
     CHECKS.into_iter().try_for_each(shell::run)?;
     dist::run(None)?;
+    check_trunk()?;
     let matrix = match matrix {
         Matrix::Sample => "sample",
         Matrix::Full => "full",
     };
     finish(command("playwright test").env("TRETRE_MATRIX", matrix))
+}
+
+/// Plain Trunk must give the very site that the browser tests are about to try.
+fn check_trunk() -> Result<()> {
+    if !tools::find_trunk() {
+        eprintln!("NOT CHECKED with Trunk: it is not installed");
+        return Ok(());
+    }
+    // Trunk reads NO_COLOR as its own flag, and rejects the customary value 1.
+    finish(command("trunk build --release --offline --dist target/trunk").env_remove("NO_COLOR"))?;
+    // The service worker lists the hash of every file.
+    ensure!(fs::read("target/trunk/sw.js")? == fs::read("dist/sw.js")?, "Trunk built another site");
+    Ok(())
 }

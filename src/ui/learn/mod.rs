@@ -1,70 +1,39 @@
-//! The list of techniques, and a lesson for each.
+//! The course and its lessons.
 
-mod example;
-mod practice;
-
-use super::app::use_app;
-use super::article::Article;
-use super::navigation::Link;
-use super::widgets::text;
-use crate::engine::sudoku::{Level, Technique};
-use crate::i18n::{Text, names};
-use crate::route::Page;
-use crate::say;
-use crate::session::sudoku::Practised;
-use example::WorkedExample;
+use super::shell::{Article, Part, later, t, use_place};
+use crate::i18n::Text;
 use leptos::prelude::*;
-use practice::PracticeDesk;
+
+pub const COURSE: Part = later!(learn, Course);
+pub const LESSON: Part = later!(learn, Lesson);
 
 #[component]
-pub fn Lessons() -> impl IntoView {
-    let practised: Practised = use_app().with_vault(|vault| vault.get());
-    let item = |technique: Technique| {
-        let (to, count) = (Page::Lesson(technique), practised.count(technique) as usize);
-        let progress = move |language| {
-            if count == 0 { String::new() } else { say!(language, Practised, count) }
-        };
-        view! { <li><Link to label=move |language| to.heading(language) /> <span>{text(progress)}</span></li> }.into_any()
-    };
-    let group = |level: Level| {
-        let items: Vec<_> = Technique::ALL
-            .into_iter()
-            .filter(|technique| technique.level() == level)
-            .map(item)
-            .collect();
-        view! {
-            <h2>{text(names::level(level))}</h2>
-            <ul class="lessons">{items}</ul>
-        }
-        .into_any()
-    };
-    view! {
-        <p class="intro">{text(Text::LearnIntro)}</p>
-        {Vec::from(Level::GENERATED.map(group))}
-    }
+fn Course() -> impl IntoView {
+    view! { <p class="intro">{t(Text::LearnIntro)}</p> }
 }
 
+/// The route stays the same from one lesson to the next, so each is built by its key.
 #[component]
-pub fn Lesson(technique: Technique) -> impl IntoView {
-    let has_game =
-        use_app().sudoku.with_desk_now(|desk| desk.game().finish.is_none()) == Some(true);
-    let mut links =
-        vec![view! { <Link to=Page::Learn label=Text::AllTechniques class="button" /> }.into_any()];
-    if let Some(&next) = Technique::ALL.get(technique as usize + 1) {
-        let label = move |language| {
-            say!(language, NextLesson, technique = names::technique(language, next))
-        };
-        links.push(view! { <Link to=Page::Lesson(next) label class="button" /> }.into_any());
-    }
-    if has_game {
-        links.push(
-            view! { <Link to=Page::Sudoku label=Text::BackToPuzzle class="button" /> }.into_any(),
-        );
-    }
+fn Lesson() -> impl IntoView {
+    let place = use_place();
+    view! { <For each=move || [place.page()] key=|page| *page let(page)><Article page /></For> }
+}
+
+/// A technique's worked example in the guide.
+#[cfg(not(target_arch = "wasm32"))]
+#[component]
+pub fn GuideFigure(technique: crate::engine::sudoku::Technique) -> impl IntoView {
+    use crate::session::sudoku::{BoardView, Stage};
+    let example = crate::engine::sudoku::practice::Exercise::example(technique);
+    let mut board = BoardView::of_lesson(&example.position, &example.step);
+    board.draw_step(&example.step, &example.position, Stage::Reasoning);
+    let reasoning = super::shell::words(move |language| {
+        crate::i18n::hints::reasoning(language, &example.step, &example.position)
+    });
     view! {
-        <Article page=Page::Lesson(technique) />
-        <WorkedExample technique />
-        <PracticeDesk technique />
-        <div class="buttons onward">{links}</div>
+        <figure>
+            <div class="desk"><super::board::Diagram board label=t(Text::Diagram) /></div>
+            <figcaption>{reasoning}</figcaption>
+        </figure>
     }
 }

@@ -1,82 +1,77 @@
 //! The buttons around the sudoku board.
 
+use super::dialogs;
+use super::opener::use_opener;
+use super::state::use_sudoku;
 use crate::engine::sudoku::{Digit, HouseKind, Level};
 use crate::i18n::{Text, names};
-use crate::markup::icons;
 use crate::say;
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Desk, Jump, Pen, Question};
-use crate::ui::app::{App, use_app};
-use crate::ui::by_ear::ByEar;
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Button, Live, Press, Radios, Words, live, text};
+use crate::ui::shell::{ByEar, t, use_dialogs, use_preferences, words};
+use crate::ui::widgets::{Button, Radios, icons};
 use leptos::prelude::*;
 
-pub(super) fn acting(action: Action, app: App) -> Press {
-    Press::from(move || app.sudoku.act(action, app))
+pub fn acting(action: Action) -> Callback<()> {
+    let sudoku = use_sudoku();
+    Callback::new(move |()| sudoku.act(action))
 }
 
-fn when(test: fn(&Desk) -> bool, app: App) -> Live<bool> {
-    live(move || app.sudoku.with_desk(test).unwrap_or(false))
+fn when(test: fn(&Desk) -> bool) -> Signal<bool> {
+    let sudoku = use_sudoku();
+    Signal::derive(move || sudoku.is(test))
 }
 
 /// What is used every minute.
 #[component]
 pub fn Tools() -> impl IntoView {
-    let app = use_app();
-    let eraser_is_chosen = when(|desk| desk.pen() == Some(Pen::Eraser), app);
+    let (preferences, has_eraser) =
+        (use_preferences(), when(|desk| desk.pen() == Some(Pen::Eraser)));
     view! {
-        <div class=live(move || if eraser_is_chosen() && app.is_on(Switch::DigitFirst) { "tools erasing" } else { "tools" })>
-            <Button
-                label=Text::Undo
-                icon=icons::UNDO
-                unavailable=when(|desk| desk.game().undoable() == 0, app)
-                on_press=acting(Action::Undo, app)
-            />
-            <Button
-                label=Text::Redo
-                icon=icons::REDO
-                unavailable=when(|desk| desk.game().redoable() == 0, app)
-                on_press=acting(Action::Redo, app)
-            />
-            <Button label=Text::Erase icon=icons::ERASE class="eraser" on_press=acting(Action::Press(Pen::Eraser), app) />
-            <Button
-                label=Text::Notes
-                icon=icons::NOTES
-                pressed=when(Desk::notes_mode, app)
-                on_press=acting(Action::ToggleNotesMode, app)
-            />
-            <Button label=Text::Check icon=icons::CHECK on_press=acting(Action::Check, app) />
-            <Button label=Text::Hint icon=icons::HINT on_press=acting(Action::Hint, app) />
+        <div class="tools" class:erasing=move || has_eraser.get() && preferences.is_on(Switch::DigitFirst)>
+            <Button label=t(Text::Undo) icon=icons::UNDO unavailable=when(|desk| desk.game().undoable() == 0) on_press=acting(Action::Undo) />
+            <Button label=t(Text::Redo) icon=icons::REDO unavailable=when(|desk| desk.game().redoable() == 0) on_press=acting(Action::Redo) />
+            <Button label=t(Text::Erase) icon=icons::ERASE class="eraser" on_press=acting(Action::Press(Pen::Eraser)) />
+            <Button label=t(Text::Notes) icon=icons::NOTES pressed=when(|desk| desk.game().notes_mode) on_press=acting(Action::ToggleNotesMode) />
+            <Button label=t(Text::Check) icon=icons::CHECK on_press=acting(Action::Check) />
+            <Button label=t(Text::Hint) icon=icons::HINT on_press=acting(Action::Hint) />
         </div>
     }
 }
 
 #[component]
 pub fn NewPuzzle() -> impl IntoView {
-    let app = use_app();
-    let choose = move |index: usize| {
-        app.change_settings(&|settings| settings.level = Level::GENERATED[index])
-    };
+    let (preferences, opener) = (use_preferences(), use_opener());
     view! {
         <div class="new-puzzle">
             <Radios
                 name="level"
-                legend=Text::Difficulty
-                labels=Vec::from(Level::GENERATED.map(|level| Words::from(names::level(level))))
-                chosen=live(move || app.settings.get().level as usize)
-                on_choose=Box::new(choose)
+                legend=t(Text::Difficulty)
+                choices=Level::GENERATED.map(|level| (level, t(names::level(level))))
+                chosen=move || preferences.get().level
+                on_choose=move |level| preferences.change(|settings| settings.level = level)
             />
-            <Button
-                label=Text::NewPuzzle
-                class="primary"
-                on_press=move || app.sudoku.open_new(app.settings.get_untracked().level, app)
-            />
+            <Button label=t(Text::NewPuzzle) class="primary" on_press=move || opener.open_new(preferences.now().level) />
         </div>
     }
 }
 
-const BY_EAR: [(Text, Action); 11] = [
+/// What is used now and then.
+#[component]
+pub fn Extras() -> impl IntoView {
+    view! {
+        <div class="extras">
+            <div class="buttons">
+                <Button label=t(Text::ClearEntries) description=t(Text::ClearEntriesDescription) on_press=acting(Action::Clear) />
+                <Button label=t(Text::FillNotes) on_press=acting(Action::FillNotes) />
+                <Button label=t(Text::GiveUp) on_press=|| use_dialogs().open(dialogs::give_up()) />
+            </div>
+            <ByEar><Readings /></ByEar>
+        </div>
+    }
+}
+
+const READINGS: [(Text, Action); 11] = [
     (Text::ReadRow, Action::Ask(Question::Read(HouseKind::Row))),
     (Text::ReadColumn, Action::Ask(Question::Read(HouseKind::Column))),
     (Text::ReadBox, Action::Ask(Question::Read(HouseKind::Box))),
@@ -90,31 +85,16 @@ const BY_EAR: [(Text, Action); 11] = [
     (Text::ReadProgress, Action::Ask(Question::Progress)),
 ];
 
-/// What is used now and then.
 #[component]
-pub fn Extras() -> impl IntoView {
-    let app = use_app();
-    let button = |label: Words, on_press: Press| view! { <Button label on_press /> }.into_any();
-    let mut by_ear: Vec<_> =
-        BY_EAR.iter().map(|&(label, action)| button(label.into(), acting(action, app))).collect();
-    by_ear.push(button(Text::GoToCell.into(), Press::from(move || app.open(Dialog::GoTo))));
+fn Readings() -> impl IntoView {
+    let reading = |(label, action)| view! { <Button label=t(label) on_press=acting(action) /> };
     let where_is = |digit: Digit| {
-        button(
-            Words::from(move |language| say!(language, WhereIs, digit)),
-            acting(Action::Ask(Question::Where(digit)), app),
-        )
-    };
-    let places = view! {
-        <div class="buttons" role="group" aria-label=text(Text::WhereHeading)>{Digit::all().map(where_is).collect::<Vec<_>>()}</div>
+        let label = words(move |language| say!(language, WhereIs, digit));
+        view! { <Button label on_press=acting(Action::Ask(Question::Where(digit))) /> }
     };
     view! {
-        <div class="extras">
-            <div class="buttons">
-                <Button label=Text::ClearEntries description=Text::ClearEntriesDescription on_press=acting(Action::Clear, app) />
-                <Button label=Text::FillNotes on_press=acting(Action::FillNotes, app) />
-                <Button label=Text::GiveUp on_press=move || app.open(Dialog::GiveUp) />
-            </div>
-            <ByEar buttons=by_ear more=vec![places.into_any()] />
-        </div>
+        {READINGS.into_iter().map(reading).collect_view()}
+        <Button label=t(Text::GoToCell) on_press=|| use_dialogs().open(dialogs::go_to()) />
+        <div class="buttons" role="group" aria-label=t(Text::WhereHeading)>{Digit::all().map(where_is).collect_view()}</div>
     }
 }

@@ -1,158 +1,101 @@
 //! The reserved space under the keypad: hints, results and the finish.
 
 use super::controls::acting;
-use crate::engine::sudoku::reader::Found;
-use crate::engine::sudoku::{CellSet, Grid, Level, Technique, techniques_needed};
-use crate::i18n::{Language, Text, exchange, hints, names, sentences, sudoku};
+use super::finish::FINISH;
+use super::state::{Remark, Status, use_sudoku};
+use crate::engine::sudoku::{Grid, Technique};
+use crate::i18n::{Language, Text, hints, names, sudoku};
 use crate::route::Page;
 use crate::say;
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, Desk, Game, Hint, Report, Solve, Solves};
-use crate::ui::app::{App, use_app};
-use crate::ui::navigation::Link;
-use crate::ui::widgets::{Button, redrawn, text};
+use crate::session::sudoku::{Action, Desk, Hint, Report};
+use crate::ui::shell::{Deferred, Link, t, use_preferences, words};
+use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
-/// The latest news, kept as a value so that it can be said again in another language.
-#[derive(Clone)]
-pub enum Status {
-    Quiet,
-    Making,
-    Report(Box<Report>),
-    /// The address has a puzzle that cannot be played, or none that can be made out.
-    BadLink(Box<Option<Found>>),
-}
-
-pub fn bad_link(language: Language, found: Option<&Found>) -> String {
-    let fault = found.and_then(|found| found.fault).map(|fault| exchange::fault(language, fault));
-    sentences(&[
-        Text::BadLink.say(language),
-        fault.as_deref().unwrap_or(Text::NothingFound.say(language)),
-    ])
-}
-
-/// What goes under the words. It is redrawn only when it changes, so that it keeps the focus.
-#[derive(Clone, PartialEq)]
+/// What goes under the words. It is built anew only when it changes, so that it keeps the focus.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Offer {
-    Nothing,
     Lesson(Technique),
     Rewind,
     Resume,
     Dismiss,
-    Editor(Box<Grid>),
-    Finish,
+    Cancel,
+    Remarked,
+    /// With the givens of the finished puzzle.
+    Finish(Grid),
 }
 
 #[component]
 pub fn Message() -> impl IntoView {
-    let app = use_app();
-    let state = &app.sudoku;
-    let offer = Memo::new(move |_| match state.status.get() {
-        Status::BadLink(found) => {
-            Offer::Editor(Box::new(found.and_then(|found| found.grid).unwrap_or(Grid::EMPTY)))
+    let (sudoku, preferences) = (use_sudoku(), use_preferences());
+    let said = words(move |language| match sudoku.status.get() {
+        Status::Report(report) => sudoku::report(language, &report),
+        Status::Remark(remark) => remark.words.say(language),
+        Status::Quiet => {
+            let is_digit_first = preferences.is_on(Switch::DigitFirst);
+            sudoku.with_desk(|desk| at_rest(language, desk, is_digit_first)).unwrap_or_default()
         }
-        _ => state.with_desk(offer_for).unwrap_or(Offer::Nothing),
     });
-    let offered = move || {
-        let offer = offer.get();
-        untrack(|| controls_for(offer, app))
-    };
+    let offer = Memo::new(move |_| match sudoku.status.get() {
+        Status::Remark(Remark { offer: Some(_), .. }) => Some(Offer::Remarked),
+        Status::Report(report) if matches!(*report, Report::Searching(_)) => Some(Offer::Cancel),
+        _ => sudoku.with_desk(offer_for).flatten(),
+    });
     view! {
-        <div class="message" tabindex="0" role="group" aria-label=text(Text::Messages)>
-            <p>{text(move |language| words(language, app))}</p>
-            <div class="offer">{redrawn(offered)}</div>
+        <div class="message" tabindex="0" role="group" aria-label=t(Text::Messages)>
+            <p>{said}</p>
+            <div class="offer"><For each=move || offer.get() key=|offer| *offer children=controls_for /></div>
         </div>
     }
 }
 
-fn words(language: Language, app: App) -> String {
-    let idle =
-        if app.is_on(Switch::DigitFirst) { Text::ChooseDigitFirst } else { Text::ChooseCell };
-    let of_desk = |desk: &Desk| match desk.hint() {
-        Some(hint) => hints::hint(language, hint),
-        None if desk.game().sheet().is_solved() => sudoku::report(language, &desk.ending()),
-        None if desk.game().paused => Text::Paused.say(language).to_owned(),
-        None if desk.game().sheet().grid().blanks().is_empty() => {
-            Text::FullButWrong.say(language).to_owned()
-        }
-        None if desk.game().undoable() == 0 => idle.say(language).to_owned(),
-        None => sudoku::summary(language, desk.game()),
+fn at_rest(language: Language, desk: &Desk, is_digit_first: bool) -> String {
+    let game = desk.game();
+    let text = match (desk.hint(), game.ending()) {
+        (Some(hint), _) => return hints::hint(language, hint),
+        (_, Some(ending)) => return sudoku::ending(language, ending),
+        _ if game.is_paused() => Text::Paused,
+        _ if game.sheet().grid().blanks().is_empty() => Text::FullButWrong,
+        _ if game.undoable() > 0 => return sudoku::summary(language, game),
+        _ if is_digit_first => Text::ChooseDigitFirst,
+        _ => Text::ChooseCell,
     };
-    match app.sudoku.status.get() {
-        Status::Quiet => app.sudoku.with_desk(of_desk).unwrap_or_default(),
-        Status::Making => Text::MakingPuzzle.say(language).to_owned(),
-        Status::Report(report) => sudoku::report(language, &report),
-        Status::BadLink(found) => bad_link(language, (*found).as_ref()),
-    }
+    text.say(language).to_owned()
 }
 
-fn offer_for(desk: &Desk) -> Offer {
+fn offer_for(desk: &Desk) -> Option<Offer> {
+    let game = desk.game();
     match desk.hint() {
-        Some(Hint::Step { step, .. }) => Offer::Lesson(step.technique),
-        Some(Hint::Mistake(_)) => Offer::Rewind,
-        Some(_) => Offer::Dismiss,
-        None if desk.game().sheet().is_solved() => Offer::Finish,
-        None if desk.game().paused => Offer::Resume,
-        None => Offer::Nothing,
+        Some(Hint::Step { step, .. }) => Some(Offer::Lesson(step.technique)),
+        Some(Hint::Mistake(_)) => Some(Offer::Rewind),
+        Some(_) => Some(Offer::Dismiss),
+        None if game.ending().is_some() => Some(Offer::Finish(*game.puzzle().givens())),
+        None => game.is_paused().then_some(Offer::Resume),
     }
 }
 
-fn controls_for(offer: Offer, app: App) -> Vec<AnyView> {
-    let link = |label: Text, action| {
-        view! { <Button label class="link" on_press=acting(action, app) /> }.into_any()
-    };
+fn controls_for(offer: Offer) -> AnyView {
+    let link =
+        |label, action| view! { <Button label=t(label) class="link" on_press=acting(action) /> };
     let dismiss = || link(Text::CloseHint, Action::DismissHint);
     match offer {
-        Offer::Nothing => Vec::new(),
-        Offer::Dismiss => vec![dismiss()],
+        Offer::Dismiss => dismiss().into_any(),
+        Offer::Cancel => link(Text::Cancel, Action::DismissHint).into_any(),
+        Offer::Rewind => (link(Text::Rewind, Action::Rewind), dismiss()).into_any(),
         Offer::Resume => {
-            let on_press = acting(Action::TogglePause, app);
-            vec![view! { <Button label=Text::Resume class="primary" on_press /> }.into_any()]
+            view! { <Button label=t(Text::Resume) class="primary" on_press=acting(Action::TogglePause) /> }.into_any()
         }
-        Offer::Rewind => vec![link(Text::Rewind, Action::Rewind), dismiss()],
         Offer::Lesson(technique) => {
-            let label = move |language| {
-                say!(language, LessonLink, technique = names::technique(language, technique))
-            };
-            vec![view! { <Link to=Page::Lesson(technique) label /> }.into_any(), dismiss()]
+            let label = words(move |language| say!(language, LessonLink, technique = names::technique(language, technique)));
+            (view! { <Link to=Page::Lesson(technique) label /> }, dismiss()).into_any()
         }
-        Offer::Editor(grid) => {
-            vec![view! { <Button label=Text::MendInEditor on_press=move || app.drafts.edit(*grid, app) /> }.into_any()]
+        Offer::Remarked => {
+            let status = use_sudoku().status;
+            let offer = move || if let Status::Remark(remark) = status.get() { remark.offer } else { None };
+            let label = words(move |language| offer().map_or("", |(label, _)| label.say(language)).to_owned());
+            view! { <Button label on_press=move || untrack(offer).into_iter().for_each(|(_, accept)| accept()) /> }.into_any()
         }
-        Offer::Finish => app
-            .sudoku
-            .with_desk_now(|desk| desk.game().clone())
-            .map_or(Vec::new(), |game| finish(&game, app)),
+        Offer::Finish(_) => view! { <Deferred part=FINISH /> }.into_any(),
     }
-}
-
-/// The way to the next puzzle, and what this one had to teach, hardest first.
-fn finish(game: &Game, app: App) -> Vec<AnyView> {
-    let level = game.level().min(Level::Expert);
-    let is_record = Solve::of(game)
-        .is_some_and(|solve| app.with_vault(|vault| vault.get::<Solves>()).is_record(&solve));
-    let needed = techniques_needed(game.puzzle());
-    let lesson = |technique: Technique| {
-        let taken = game.hints.iter().filter(|hint| hint.technique == technique);
-        let (count, cells) =
-            (taken.clone().count(), taken.map(|hint| hint.cell).collect::<CellSet>());
-        let label = move |language| {
-            say!(language, PractiseTechnique, technique = names::technique(language, technique))
-        };
-        let hints = move |language| match count {
-            0 => String::new(),
-            _ => say!(language, HintsTaken, count, cells = names::cells(language, cells)),
-        };
-        (count > 0 || needed.contains(&technique)).then(|| {
-            view! { <li><Link to=Page::Lesson(technique) part="#practice" label /> " " {text(hints)}</li> }.into_any()
-        })
-    };
-    let lessons: Vec<_> = Technique::ALL.into_iter().rev().filter_map(lesson).collect();
-    let view = view! {
-        <p hidden=!is_record>{text(Text::NewRecord)}</p>
-        <Button label=Text::NextPuzzle class="primary" on_press=move || app.sudoku.open_new(level, app) />
-        <h2>{text(Text::TechniquesNeeded)}</h2>
-        <ul>{lessons}</ul>
-    };
-    vec![view.into_any()]
 }

@@ -1,137 +1,230 @@
-//! The sudoku signal, and the only ways to change it.
+//! The game on the desk: one signal, and the only ways to change it.
 
-use super::BOARD;
-use super::board::focus_cell;
-use super::clock::Clock;
-use super::message::Status;
-use super::opening::Supply;
-use crate::engine::sudoku::Cell;
-use crate::i18n::sudoku;
-use crate::platform::dom;
-use crate::save::{SavedSudoku, Shelved, Vault};
-use crate::session::keys::Key;
-use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, Desk, Report};
-use crate::ui::app::App;
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::rescue_focus;
+use crate::engine::sudoku::Candidates;
+use crate::i18n::{Text, sudoku};
+use crate::platform::clock;
+use crate::save::{SavedSudoku, Vault};
+use crate::session::stopwatch::Stopwatch;
+use crate::session::sudoku::{Action, Desk, Game, Lead, Report};
+use crate::ui::shell::*;
+use crate::work::sudoku::FindStep;
+use futures::FutureExt;
 use leptos::prelude::*;
+use std::sync::Arc;
+use std::time::Duration;
 
+/// A search that takes longer than this says so.
+const NOTICEABLE: Duration = Duration::from_millis(250);
+
+/// The latest news, kept as a value so that it can be said again in another language.
+#[derive(Clone)]
+pub enum Status {
+    Quiet,
+    Report(Box<Report>),
+    Remark(Remark),
+}
+
+/// News that is not about a move.
+#[derive(Clone)]
+pub struct Remark {
+    pub words: Phrase,
+    /// A button's label, and what it does.
+    pub offer: Option<(Text, Arc<dyn Fn() + Send + Sync>)>,
+}
+
+#[derive(Clone, Copy)]
 pub struct Sudoku {
-    pub(super) saved: RwSignal<SavedSudoku>,
+    saved: RwSignal<SavedSudoku>,
     pub(super) status: RwSignal<Status>,
-    pub(super) clock: Clock,
-    pub(super) supply: Supply,
+    /// `None` while the board is not in front of the player.
+    stopwatch: StoredValue<Option<Stopwatch>>,
+    search: Task,
+    /// The presses of Hint that are waiting for the search.
+    hints_wanted: StoredValue<usize>,
+    store: Store,
+    preferences: Preferences,
+    announcer: Announcer,
+    locale: Locale,
+}
+
+/// The first call loads the saved game.
+pub fn use_sudoku() -> Sudoku {
+    lasting(|| {
+        let store = use_store();
+        let sudoku = Sudoku {
+            saved: RwSignal::new(store.with(SavedSudoku::load)),
+            status: RwSignal::new(Status::Quiet),
+            stopwatch: StoredValue::new(None),
+            search: Task::default(),
+            hints_wanted: StoredValue::new(0),
+            store,
+            preferences: use_preferences(),
+            announcer: use_announcer(),
+            locale: use_locale(),
+        };
+        Effect::watch(
+            move || store.track(),
+            move |(), _, _| sudoku.sync(SavedSudoku::catch_up),
+            false,
+        );
+        Effect::watch(move || store.restores(), move |_, _, _| sudoku.reload(), false);
+        sudoku
+    })
 }
 
 impl Sudoku {
-    pub fn load(vault: &mut Vault) -> Self {
-        Self {
-            saved: RwSignal::new(SavedSudoku::load(vault)),
-            status: RwSignal::new(Status::Quiet),
-            clock: Clock::default(),
-            supply: Supply::default(),
-        }
-    }
-
-    pub fn connect(&'static self, app: App) {
-        self.run_clock(app);
-        self.follow_address(app);
-    }
-
     /// `None` until the first puzzle is on the desk.
-    pub fn with_desk<T>(&self, read: impl FnOnce(&Desk) -> T) -> Option<T> {
+    pub fn with_desk<T>(self, read: impl FnOnce(&Desk) -> T) -> Option<T> {
         self.saved.read().desk().map(read)
     }
 
-    pub fn with_desk_now<T>(&self, read: impl FnOnce(&Desk) -> T) -> Option<T> {
+    /// For event handlers, which must not subscribe to anything.
+    pub fn with_desk_now<T>(self, read: impl FnOnce(&Desk) -> T) -> Option<T> {
         self.saved.read_untracked().desk().map(read)
     }
 
-    pub fn shelf(&self, app: App) -> Vec<Shelved> {
-        app.with_vault(|vault| self.saved.read_untracked().shelf(vault))
+    pub fn is(self, test: impl FnOnce(&Desk) -> bool) -> bool {
+        self.with_desk(test).unwrap_or(false)
     }
 
-    pub fn catch_up(&self, app: App) {
-        if app.with_vault(|vault| self.saved.write_untracked().catch_up(vault)) {
+    /// Reads the store through the saved game, as for its shelf.
+    pub fn with_saved<T>(self, read: impl FnOnce(&SavedSudoku, &mut Vault) -> T) -> T {
+        self.store.with(|vault| read(&self.saved.read_untracked(), vault))
+    }
+
+    /// Carries out an action, and says what came of it.
+    pub fn act(self, action: Action) {
+        // Orca drops a message that comes amid the changes to a whole board.
+        if matches!(
+            action,
+            Action::TogglePause | Action::FillNotes | Action::Clear | Action::Replay
+        ) {
+            self.announcer.hold();
+        }
+        if let Some(report) = self.dispatch(action) {
+            self.announce(&report);
+        }
+    }
+
+    /// Carries out an action, and leaves it to the caller to [`announce`](Self::announce) it.
+    pub(super) fn dispatch(self, action: Action) -> Option<Report> {
+        if action == Action::Hint && self.hints_wanted.get_value() > 0 {
+            // Quick presses all count. One made because the answer is slow does not.
+            if !matches!(*self.status.read_untracked(), Status::Report(_)) {
+                *self.hints_wanted.write_value() += 1;
+            }
+            return None;
+        }
+        self.bank_time();
+        let settings = self.preferences.now();
+        let report =
+            self.store.with(|vault| self.saved.write().act(vault, action, &settings, now()));
+        if report.is_some() || action == Action::DismissHint {
+            self.start_afresh();
+        }
+        match report? {
+            Report::Searching(position) => {
+                self.search_for_step(*position);
+                None
+            }
+            report => {
+                if !report.is_plain_to_see() && !matches!(report, Report::Hint(_)) {
+                    self.status.set(Status::Report(Box::new(report.clone())));
+                }
+                Some(report)
+            }
+        }
+    }
+
+    pub(super) fn announce(self, report: &Report) {
+        self.announcer.say(sudoku::report(self.locale.now(), report));
+    }
+
+    /// Shows and speaks news in the place of the last.
+    pub fn remark(self, remark: Remark) {
+        self.announcer.say(remark.words.say(self.locale.now()));
+        self.status.set(Status::Remark(remark));
+    }
+
+    /// Puts another game on the desk.
+    pub(super) fn replace<T>(self, change: impl FnOnce(&mut SavedSudoku, &mut Vault) -> T) -> T {
+        self.bank_time();
+        self.start_afresh();
+        self.store.with(|vault| change(&mut self.saved.write(), vault))
+    }
+
+    /// Lets the clock run, or stops it and stores the time.
+    pub(super) fn set_in_view(self, is_in_view: bool) {
+        if self.stopwatch.read_value().is_some() {
+            self.store_time();
+        }
+        self.stopwatch.set_value(is_in_view.then(Stopwatch::default));
+        self.bank_time();
+    }
+
+    /// Adds the time since the last call to the game. No view depends on it but the timer.
+    pub(super) fn bank_time(self) {
+        if let Some(stopwatch) = self.stopwatch.write_value().as_mut() {
+            self.saved.write_untracked().add_time(stopwatch.lap(clock::monotonic(), true));
+        }
+    }
+
+    pub(super) fn store_time(self) {
+        self.bank_time();
+        self.sync(SavedSudoku::store_time);
+    }
+
+    pub(super) fn game_now<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
+        self.with_desk_now(|desk| read(desk.game()))
+    }
+
+    /// `step` says whether it found that another tab had moved the game on.
+    fn sync(self, step: fn(&mut SavedSudoku, &mut Vault) -> bool) {
+        if self.store.with(|vault| step(&mut self.saved.write_untracked(), vault)) {
+            self.start_afresh();
             self.saved.notify();
         }
     }
 
-    /// Loads the store's current game afresh, as after restoring a backup.
-    pub fn reload(&self, app: App) {
-        let loaded = app.with_vault(SavedSudoku::load);
-        if loaded.desk().is_some() {
-            self.saved.set(loaded);
-            self.status.set(Status::Quiet);
-        }
-    }
-
-    pub fn act(&'static self, action: Action, app: App) {
-        // Orca drops a message that comes amid the changes to a whole board.
-        if matches!(action, Action::TogglePause | Action::FillNotes | Action::Clear) {
-            app.announcer.hold();
-        }
-        if let Some(report) = self.dispatch(action, app) {
-            app.announce(sudoku::report(app.language_now(), &report));
-        }
-    }
-
-    /// A tap on a cell, or Enter on it.
-    pub fn activate(&'static self, cell: Cell, app: App) {
-        self.act(Action::Activate(cell), app);
-        let is_open = self.with_desk_now(|desk| {
-            !desk.game().sheet().is_given(cell) && !desk.game().sheet().is_solved()
+    fn reload(self) {
+        self.replace(|saved, vault| {
+            let loaded = SavedSudoku::load(vault);
+            if loaded.desk().is_some() {
+                *saved = loaded;
+            }
         });
-        if is_open == Some(true) && app.settings.get_untracked().is_on(Switch::DigitPicker) {
-            app.open(Dialog::Picker(cell));
-        }
     }
 
-    /// Carries out a key, and says whether it meant anything here.
-    pub fn press(&'static self, key: Key, app: App) -> bool {
-        if key == Key::Letter('g') {
-            app.open(Dialog::GoTo);
-            return true;
-        }
-        let Some(action) = Action::for_key(key) else { return false };
-        // Elsewhere on the page, the arrows scroll or choose.
-        if matches!(action, Action::Move(_)) && !dom::has_focus(".board, .keypad, .tools") {
-            return false;
-        }
-        if !matches!(action, Action::Move(_) | Action::Jump(_)) {
-            self.act(action, app);
-            return true;
-        }
-        let before = self.with_desk_now(Desk::selected);
-        let report = self.dispatch(action, app);
-        let after = self.with_desk_now(Desk::selected);
-        match report {
-            // The cell speaks for itself when it takes the focus.
-            Some(Report::Landed(..)) if before != after => self.focus_selection(),
-            None => self.focus_selection(),
-            Some(report) => app.announce(sudoku::report(app.language_now(), &report)),
-        }
-        true
+    /// Drops whatever was being said or searched for about the position before.
+    fn start_afresh(self) {
+        self.search.cancel();
+        self.hints_wanted.set_value(0);
+        self.status.set(Status::Quiet);
     }
 
-    pub fn focus_selection(&self) {
-        focus_cell(BOARD, self.with_desk_now(Desk::selected).flatten().unwrap_or_default());
-    }
-
-    fn dispatch(&'static self, action: Action, app: App) -> Option<Report> {
-        self.bank_time(app);
-        let (settings, had_focus) = (app.settings.get_untracked(), dom::has_focus("main"));
-        let report = app.with_vault(|vault| self.saved.write().act(vault, action, &settings))?;
-        let is_quiet = report.is_plain_to_see() || matches!(report, Report::Hint(_));
-        self.status.set(if is_quiet {
-            Status::Quiet
-        } else {
-            Status::Report(Box::new(report.clone()))
+    fn search_for_step(self, position: Candidates) {
+        self.hints_wanted.set_value(1);
+        self.search.start(async move {
+            let mut reply = use_worker().ask(FindStep(position.clone())).boxed_local();
+            let step = match clock::within(NOTICEABLE, &mut reply).await {
+                Some(step) => step,
+                None => {
+                    let searching = Report::Searching(Box::new(position.clone()));
+                    self.announce(&searching);
+                    self.status.set(Status::Report(Box::new(searching)));
+                    reply.await
+                }
+            };
+            let presses = std::mem::take(&mut *self.hints_wanted.write_value());
+            let Ok(step) = step else { return self.remark(Remark::plain(Text::WorkFailed)) };
+            self.saved.write_untracked().follow(Lead { position, step });
+            (0..presses).for_each(|_| self.act(Action::Hint));
         });
-        if had_focus {
-            rescue_focus();
-        }
-        Some(report)
+    }
+}
+
+impl Remark {
+    pub fn plain(words: impl Into<Phrase>) -> Self {
+        Self { words: words.into(), offer: None }
     }
 }

@@ -1,48 +1,26 @@
 //! The tic-tac-toe page.
 
-mod board;
-mod coach;
-mod panel;
-mod state;
+use super::shell::{Article, Part, later};
 
-pub use state::TicTacToe;
-
-use super::app::use_app;
-use super::article::Article;
-use super::by_ear::ByEar;
-use super::widgets::{Button, text};
-use crate::i18n::{Text, tictactoe};
 use crate::route::Page;
-use crate::session::tictactoe::Action;
-use board::Board;
-use coach::Coach;
 use leptos::prelude::*;
-use panel::{OptionsForm, Scoreboard};
+
+pub const PAGE: Part = later!(tic_tac_toe, TicTacToePage);
 
 #[component]
-pub fn TicTacToePage() -> impl IntoView {
-    let app = use_app();
-    let status = text(move |language| tictactoe::status(language, app.tic_tac_toe.table().game()));
-    let by_ear = vec![
-        command(Text::ReadBoard, Action::ReadBoard),
-        command(Text::ReadLastMove, Action::ReadLastMove),
-    ];
-    view! {
-        <div class="game">
-            <p class="turn">{status}</p>
-            <Board />
-            <Scoreboard />
-            <div class="panel">
-                <OptionsForm />
-                <Coach />
-                <ByEar buttons=by_ear />
-            </div>
-        </div>
-        <Article page=Page::TicTacToe />
-    }
+fn TicTacToePage() -> impl IntoView {
+    view! { <Article page=Page::TicTacToe /> }
 }
 
-fn command(label: Text, action: Action) -> AnyView {
-    let app = use_app();
-    view! { <Button label on_press=move || app.tic_tac_toe.act(action, app) /> }.into_any()
+/// Whether there is a game to continue.
+pub fn is_under_way() -> Signal<bool> {
+    Signal::stored(false)
+}
+
+/// A position in the guide.
+#[cfg(not(target_arch = "wasm32"))]
+#[component]
+pub fn GuideFigure(board: crate::engine::tictactoe::Board) -> impl IntoView {
+    let label = super::shell::words(move |language| crate::i18n::tictactoe::board(language, board));
+    view! { <figure><div class="squares" role="img" aria-label=label></div></figure> }
 }

@@ -1,68 +1,34 @@
-//! Buttons and icons.
+//! Buttons.
 
-use super::{Live, Words, handler, live, text};
-use crate::markup;
-use crate::platform::{dom, tasks};
+use super::icon::Icon;
 use leptos::prelude::*;
-
-/// What a button does.
-pub struct Press(pub Box<dyn Fn()>);
-
-impl<F: Fn() + 'static> From<F> for Press {
-    fn from(action: F) -> Self {
-        Self(Box::new(action))
-    }
-}
-
-/// Gives the focus a sensible home if the control that had it is gone.
-pub fn rescue_focus() {
-    const REFUGES: [&str; 3] = ["dialog[open] h2", "main [data-cell][tabindex='0']", "h1"];
-    tasks::after_render(|| _ = dom::focus_is_lost() && REFUGES.into_iter().any(dom::focus));
-}
 
 #[component]
 pub fn Button(
-    #[prop(into)] label: Words,
-    #[prop(into)] on_press: Press,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] icon: Option<&'static str>,
-    #[prop(optional, into)] description: Option<Words>,
+    #[prop(optional, into)] description: Option<Signal<String>>,
     /// Makes it a toggle.
-    #[prop(optional)]
-    pressed: Option<Live<bool>>,
-    /// An unavailable button keeps the focus, and says why it does nothing.
-    #[prop(optional)]
-    unavailable: Option<Live<bool>>,
-    #[prop(optional)] hidden: Option<Live<bool>>,
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    /// An unavailable button keeps the focus, and can say why it does nothing.
+    #[prop(optional, into)]
+    unavailable: Option<Signal<bool>>,
 ) -> impl IntoView {
-    let flag = |state: Option<Live<bool>>| {
-        live(move || state.as_ref().map(|is_set| if is_set() { "true" } else { "false" }))
-    };
-    let press = handler(move |_| {
-        let had_focus = dom::has_focus("button");
-        on_press.0();
-        if had_focus {
-            rescue_focus();
-        }
-    });
-    let description = description.map(text);
+    let flag = |state: Signal<bool>| move || if state.get() { "true" } else { "false" };
     view! {
         <button
             type="button"
             class=class
-            aria-pressed=flag(pressed)
-            aria-disabled=flag(unavailable)
-            hidden=hidden.unwrap_or_else(|| live(|| false))
-            title=live(move || description.as_ref().map(|describe| describe()))
-            on:click=press
+            title=description
+            aria-pressed=pressed.map(flag)
+            aria-disabled=unavailable.map(flag)
+            on:click=move |_| on_press.run(())
         >
-            {icon.map(|path| view! { <Icon path /> }.into_any())}
-            <span>{text(label)}</span>
+            {icon.map(|outline| view! { <Icon outline /> })}
+            <span>{label}</span>
         </button>
     }
-}
-
-#[component]
-pub fn Icon(path: &'static str) -> impl IntoView {
-    view! { <span class="icon" aria-hidden="true" inner_html=markup::icon(path)></span> }
 }

@@ -1,94 +1,106 @@
 //! Native form controls, with their labels.
 
-use super::{Live, Words, handler, live, text};
-use crate::i18n::Text;
 use leptos::prelude::*;
-use std::sync::Arc;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, File, HtmlDetailsElement, HtmlInputElement};
+use web_sys::File;
 
-fn input_of(event: &Event) -> Option<HtmlInputElement> {
-    event.target().map(JsCast::unchecked_into)
-}
-
-/// A group of radio buttons. The choice is an index into `labels`.
+/// A group of radio buttons.
 #[component]
-pub fn Radios(
+pub fn Radios<T: Copy + PartialEq + Send + Sync + 'static>(
     name: &'static str,
-    legend: Text,
-    labels: Vec<Words>,
-    chosen: Live<usize>,
-    on_choose: Box<dyn Fn(usize) + Send + Sync>,
+    #[prop(into)] legend: Signal<String>,
+    /// Each value with its label.
+    #[prop(into)]
+    choices: Vec<(T, Signal<String>)>,
+    chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let shared = Arc::new((chosen, on_choose));
-    let radio = |(index, label): (usize, Words)| {
-        let (reader, writer) = (shared.clone(), shared.clone());
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name=name
-                    prop:checked=live(move || reader.0() == index)
-                    on:change=handler(move |_| writer.1(index))
-                />
-                <span>{text(label)}</span>
-            </label>
-        }
-        .into_any()
+    let radio = |(value, label)| {
+        let checked = Signal::derive(move || chosen() == value);
+        view! { <Radio name label checked on_choose=move || on_choose(value) /> }
     };
     view! {
         <fieldset class="radios">
-            <legend>{text(legend)}</legend>
-            <div>{labels.into_iter().enumerate().map(radio).collect::<Vec<_>>()}</div>
+            <legend>{legend}</legend>
+            <div>{choices.into_iter().map(radio).collect_view()}</div>
         </fieldset>
     }
 }
 
 #[component]
-pub fn Checkbox(label: Text, checked: Live<bool>, on_change: Box<dyn Fn(bool)>) -> impl IntoView {
-    let change =
-        handler(move |event| on_change(input_of(&event).is_some_and(|input| input.checked())));
+fn Radio(
+    name: &'static str,
+    label: Signal<String>,
+    checked: Signal<bool>,
+    #[prop(into)] on_choose: Callback<()>,
+) -> impl IntoView {
     view! {
-        <label class="checkbox">
-            <input type="checkbox" prop:checked=checked on:change=change />
-            <span>{text(label)}</span>
+        <label>
+            <input type="radio" name=name prop:checked=move || checked.get() on:change=move |_| on_choose.run(()) />
+            <span>{label}</span>
         </label>
     }
 }
 
 #[component]
-pub fn FilePicker(label: Text, on_pick: Box<dyn Fn(File)>) -> impl IntoView {
-    let change = handler(move |event| {
-        let Some(input) = input_of(&event) else { return };
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_pick(file);
-        }
-        // Or choosing the same file again, after mending it, would do nothing.
-        input.set_value("");
-    });
+pub fn Checkbox(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input
+                type="checkbox"
+                prop:checked=move || checked.get()
+                on:change:target=move |event| on_change.run((event.target().checked(),))
+            />
+            <span>{label}</span>
+        </label>
+    }
+}
+
+#[component]
+pub fn FilePicker(
+    #[prop(into)] label: Signal<String>,
+    /// The kinds of file to offer, as the attribute lists them.
+    #[prop(optional)]
+    accept: Option<&'static str>,
+    on_pick: impl Fn(File) + 'static,
+) -> impl IntoView {
     view! {
         <label class="button">
-            <input type="file" class="unseen" on:change=change />
-            <span>{text(label)}</span>
+            <input
+                type="file"
+                class="unseen"
+                accept=accept
+                on:change:target=move |event| {
+                    let input = event.target();
+                    input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_pick);
+                    // Or choosing the same file again, after mending it, would do nothing.
+                    input.set_value("");
+                }
+            />
+            <span>{label}</span>
         </label>
     }
 }
 
 #[component]
 pub fn Disclosure(
-    summary: Text,
-    #[prop(optional)] open: Option<Live<bool>>,
-    #[prop(optional)] on_toggle: Option<Box<dyn Fn(bool)>>,
+    #[prop(into)] summary: Signal<String>,
+    #[prop(optional, into)] open: Signal<bool>,
+    #[prop(optional, into)] on_toggle: Option<Callback<(bool,)>>,
     children: Children,
 ) -> impl IntoView {
-    let toggle = handler(move |event| {
-        if let Some((on_toggle, details)) = on_toggle.as_ref().zip(event.target()) {
-            on_toggle(details.unchecked_into::<HtmlDetailsElement>().open());
+    let details = NodeRef::<leptos::html::Details>::new();
+    let toggle = move |_| {
+        if let Some((on_toggle, details)) = on_toggle.zip(details.get_untracked()) {
+            on_toggle.run((details.open(),));
         }
-    });
+    };
     view! {
-        <details prop:open=open.unwrap_or_else(|| live(|| false)) on:toggle=toggle>
-            <summary>{text(summary)}</summary>
+        <details node_ref=details prop:open=move || open.get() on:toggle=toggle>
+            <summary>{summary}</summary>
             {children()}
         </details>
     }

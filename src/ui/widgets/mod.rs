@@ -1,9 +1,9 @@
-//! The small parts that every page is built from.
+//! The small parts that every page is built from. They know neither a game nor a language.
 
 mod button;
 mod choices;
-mod reactive;
+mod icon;
 
-pub use button::{Button, Icon, Press, rescue_focus};
+pub use button::Button;
 pub use choices::{Checkbox, Disclosure, FilePicker, Radios};
-pub use reactive::{Live, Words, effect, handler, live, redrawn, text};
+pub use icon::{Icon, icons};

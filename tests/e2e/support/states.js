@@ -63,7 +63,7 @@ export const STATES = {
   "sudoku solved": (app, language) =>
     afterKeys(`sudoku/?p=.${solve(PUZZLE).slice(1)}`, "h", "h", "h")(app, language),
   "a bad link and a notice": async (app, language) => {
-    await app.page.addInitScript(() => localStorage.setItem("tretre:tic-tac-toe:game", "?"));
+    await app.page.addInitScript(() => localStorage.setItem("tretre:settings", "?"));
     await sudoku(app, language, PUZZLE.slice(1));
   },
   menu: async (app, language) =>

@@ -5,12 +5,10 @@
 
 use anyhow::{Context, Result, anyhow};
 use tretre::engine::sudoku::Technique;
-use tretre::engine::sudoku::practice::Exercise;
 use tretre::engine::tictactoe::{Board, Square};
-use tretre::i18n::{Language, Text, hints, tictactoe};
-use tretre::markup;
+use tretre::i18n::{Language, Text};
 use tretre::route::Page;
-use tretre::session::sudoku::Stage;
+use tretre::ui::prerender;
 
 pub fn html(page: Page, language: Language) -> Result<Option<String>> {
     Ok(match page {
@@ -48,24 +46,9 @@ fn guide(source: &str, language: Language) -> Result<String> {
     Ok(html)
 }
 
-fn sudoku_figure(technique: &str, language: Language) -> Result<String> {
-    let example = Exercise::example(
-        Technique::from_slug(technique).with_context(|| format!("no technique `{technique}`"))?,
-    );
-    let diagram = markup::example_diagram(language, &example, Stage::Reasoning);
-    let (reasoning, as_text) = (
-        hints::reasoning(language, &example.step, &example.position),
-        position_in_words(&example, language),
-    );
-    Ok(format!(
-        r#"<figure><div class="desk">{diagram}</div><figcaption>{reasoning}{as_text}</figcaption></figure>"#
-    ))
-}
-
-pub fn position_in_words(example: &Exercise, language: Language) -> String {
-    let (summary, rows) =
-        (Text::DiagramAsText.say(language), markup::position_as_text(language, example));
-    format!("<details><summary>{summary}</summary><ul>{rows}</ul></details>")
+fn sudoku_figure(slug: &str, language: Language) -> Result<String> {
+    let technique = Technique::from_slug(slug).with_context(|| format!("no technique `{slug}`"))?;
+    Ok(prerender::sudoku_figure(technique, language))
 }
 
 fn tic_tac_toe_figure(moves: &str, language: Language) -> Result<String> {
@@ -74,13 +57,7 @@ fn tic_tac_toe_figure(moves: &str, language: Language) -> Result<String> {
     let board = squares
         .and_then(|squares| Board::after(&squares).ok())
         .ok_or_else(|| anyhow!("`{moves}` is not a game"))?;
-    let marks = Square::ALL
-        .map(|square| format!("<span>{}</span>", board.get(square).map_or("", markup::mark)))
-        .concat();
-    let label = tictactoe::board(language, board);
-    Ok(format!(
-        r#"<figure><div class="squares" role="img" aria-label="{label}">{marks}</div></figure>"#
-    ))
+    Ok(prerender::tic_tac_toe_figure(board, language))
 }
 
 /// A technique's idea, and how to spot it.

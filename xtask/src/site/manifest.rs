@@ -8,10 +8,6 @@ use tretre::route::Page;
 pub const PAPER: &str = "#faf7f0";
 pub const DARK_PAPER: &str = "#191816";
 
-pub fn path(language: Language) -> String {
-    format!("{}/manifest.webmanifest", language.code())
-}
-
 pub fn json(language: Language) -> String {
     let icon = |name: &str, size: u32, purpose: &str| json!({ "src": format!("../icons/{name}-{size}.png"), "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose });
     let shortcut = |page: Page| json!({ "name": page.heading(language), "url": format!("../{}", page.path(language)), "icons": [icon("icon", 192, "any")] });

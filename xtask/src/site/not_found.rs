@@ -1,15 +1,13 @@
 //! `404.html`. A host serves it at any address, so it can refer to no other file.
 
-use super::assets::{integrity, style};
+use super::bundle::style;
+use super::folder::integrity;
 use anyhow::Result;
 use tretre::i18n::{Language, Text};
 use tretre::route::Page;
 
-const LAYOUT: &str = "main { max-width: 36rem } section { margin-block: 2rem } section * { margin-bottom: .5rem } \
-                      a { display: inline-block; padding: .6rem 1rem .6rem 0 }";
-
 pub fn html(site_address: Option<&str>) -> Result<String> {
-    let style = style(&["tokens", "base"])? + LAYOUT;
+    let style = style("not-found")?;
     let script = if site_address.is_some() {
         String::new()
     } else {

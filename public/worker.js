@@ -1,0 +1,22 @@
+// @ts-check
+// Loads a worker's wasm, and hands it each request. `src/platform/worker.rs` is the other end.
+import init, { answer } from "glue";
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.warn(error);
+  postMessage(null);
+}
+
+/** @param {MessageEvent<[string, Uint8Array, Blob | undefined]>} event */
+onmessage = ({ data: [name, request, file] }) => {
+  postMessage("received");
+  try {
+    const reply = answer(name, request, file && new FileReaderSync().readAsText(file));
+    postMessage(reply, [reply.buffer]);
+  } catch (error) {
+    giveUp(error);
+  }
+};
+
+init({ module_or_path: WASM }).then(() => postMessage("ready"), giveUp);

@@ -1,0 +1,69 @@
+//! The document around the app: its address, its root element and its focus.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, Node};
+
+/// The site's address, with its trailing slash. Each pre-rendered page has a relative `<base>`.
+pub fn site_address() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// The path that the site is hosted under, without its trailing slash.
+pub fn base_path() -> String {
+    let address = web_sys::Url::new(&site_address());
+    address.map(|address| address.pathname()).unwrap_or_default().trim_end_matches('/').to_owned()
+}
+
+/// A page is also there under its file's name, which the router does not know.
+pub fn drop_file_name() {
+    let address = window().location().href().unwrap_or_default();
+    if let (Ok(history), Some((folder, rest))) =
+        (window().history(), address.split_once("/index.html"))
+    {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{folder}/{rest}")));
+    }
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
+pub fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute(name, value);
+    }
+}
+
+/// Changes an element of the pre-rendered `<head>`.
+pub fn set_head_attribute(id: &str, name: &str, value: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        _ = element.set_attribute(name, value);
+    }
+}
+
+/// The name, with its hash, that the build gave a file which is fetched later.
+pub fn asset(name: &str) -> String {
+    root_attribute(&format!("data-{name}")).unwrap_or_default()
+}
+
+/// Whether the focus is on, or inside, `node`.
+pub fn has_focus(node: &Node) -> bool {
+    node.contains(document().active_element().as_deref())
+}
+
+/// Whether nothing has the focus, or what has it can no longer be seen.
+pub fn focus_is_lost() -> bool {
+    let is_gone =
+        |element: Element| element.tag_name() == "BODY" || element.get_client_rects().length() == 0;
+    document().active_element().is_none_or(is_gone)
+}
+
+/// Whether an event happened on, or inside, `node`.
+pub fn happened_in(event: &Event, node: &Node) -> bool {
+    node.contains(event.target().as_ref().and_then(JsCast::dyn_ref))
+}

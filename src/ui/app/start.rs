@@ -1,0 +1,63 @@
+//! Taking over from the pre-rendered page.
+
+use super::document::Document;
+use super::frame::Frame;
+use super::root::Root;
+use crate::i18n::Language;
+use crate::i18n::tables::{self, WrongWords};
+use crate::platform::storage::BrowserStore;
+use crate::platform::{clock, install, page};
+use crate::save::Vault;
+use crate::ui::shell::{spawn, use_arrivals, use_offline};
+use crate::ui::{exchange, home, learn, menu, tictactoe};
+use futures::channel::oneshot;
+use leptos::prelude::*;
+use std::time::Duration;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// What the first page does not need waits this long, so as not to compete with it.
+const SETTLED: Duration = Duration::from_millis(300);
+
+/// Builds the app beside the pre-rendered page, and puts it in that page's place once it is whole.
+/// `words` is the file of messages in the page's language.
+pub async fn start(words: String) -> Result<(), WrongWords> {
+    let language = page::root_attribute("lang")
+        .and_then(|code| Language::from_code(&code))
+        .unwrap_or_default();
+    tables::install(language, words)?;
+    page::drop_file_name();
+    let vault = Vault::new(BrowserStore::open().await);
+
+    let app: HtmlElement =
+        document().create_element("div").expect("a div is an element").unchecked_into();
+    let (sender, owner) = oneshot::channel();
+    leptos::mount::mount_to(app.clone(), move || {
+        _ = sender.send(Owner::current());
+        view! { <Root base=page::base_path() language vault><Document /><Frame /></Root> }
+    })
+    .forget();
+    // Listeners outside the components can then use the contexts too.
+    owner.await.ok().flatten().unwrap_or_default().set();
+
+    let arrivals = use_arrivals();
+    clock::next_task().await;
+    arrivals.all_in().await;
+    app.set_id("app");
+    _ = document()
+        .get_element_by_id("app")
+        .map(|prerendered| prerendered.replace_with_with_node_1(&app));
+    spawn(fetch_the_rest());
+    Ok(())
+}
+
+async fn fetch_the_rest() {
+    clock::sleep(SETTLED).await;
+    install::persist_once_installed();
+    spawn(use_offline().maintain());
+    // A part that fails here is fetched again when it is needed, and says so then.
+    for part in [menu::MENU, home::PAGE, tictactoe::PAGE, learn::COURSE] {
+        _ = part.load().await;
+    }
+    _ = exchange::LINK_READER.load().await;
+}

@@ -1,0 +1,61 @@
+//! Which dialog is open. Each feature makes its own, and [`DialogHost`](super::DialogHost) shows it.
+
+use super::lasting::lasting;
+use super::locale::Phrase;
+use leptos::prelude::*;
+
+#[derive(Clone)]
+pub struct Dialog {
+    pub title: Phrase,
+    pub(super) content: ViewFn,
+    is_part_of_play: bool,
+}
+
+impl Dialog {
+    /// `content` is a component without props, a closure or a [`Part`](super::Part).
+    pub fn new(title: impl Into<Phrase>, content: impl Into<ViewFn>) -> Self {
+        Self { title: title.into(), content: content.into(), is_part_of_play: false }
+    }
+
+    /// Marks it as a way of making moves, behind which a game's clock runs on.
+    #[must_use]
+    pub fn part_of_play(self) -> Self {
+        Self { is_part_of_play: true, ..self }
+    }
+}
+
+/// Tells each opening of a dialog from the one before.
+pub(super) type Serial = u32;
+
+#[derive(Clone, Copy)]
+pub struct Dialogs {
+    pub(super) current: RwSignal<Option<(Serial, Dialog)>>,
+    opened: StoredValue<Serial>,
+}
+
+pub fn use_dialogs() -> Dialogs {
+    lasting(|| Dialogs { current: RwSignal::new(None), opened: StoredValue::new(0) })
+}
+
+impl Dialogs {
+    /// Shows it in place of any that is open.
+    pub fn open(self, dialog: Dialog) {
+        self.opened.update_value(|serial| *serial = serial.wrapping_add(1));
+        self.current.set(Some((self.opened.get_value(), dialog)));
+    }
+
+    pub fn close(self) {
+        if self.is_open_now() {
+            self.current.set(None);
+        }
+    }
+
+    pub fn is_open_now(self) -> bool {
+        self.current.read_untracked().is_some()
+    }
+
+    /// Whether one is open that takes the player away from the game.
+    pub fn interrupts_play(self) -> bool {
+        self.current.read().as_ref().is_some_and(|(_, dialog)| !dialog.is_part_of_play)
+    }
+}

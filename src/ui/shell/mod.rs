@@ -1,0 +1,51 @@
+//! Small contexts that every feature shares. None of them knows a game.
+
+mod announcer;
+mod article;
+mod by_ear;
+mod calendar;
+mod dialog_host;
+mod dialogs;
+mod dice;
+mod focus;
+mod keyboard;
+mod lasting;
+mod links;
+mod locale;
+mod notices;
+mod offline;
+mod outcome;
+mod part;
+mod place;
+mod preferences;
+mod store;
+mod task;
+mod visibility;
+mod worker;
+
+pub use announcer::Announcer;
+pub use announcer::{LiveRegion, use_announcer};
+pub use article::Article;
+#[cfg(not(target_arch = "wasm32"))]
+pub use article::Prose;
+pub use by_ear::ByEar;
+pub use calendar::{day_and_month, now, use_today};
+pub use dialog_host::{Confirmation, DialogHost};
+pub use dialogs::{Dialog, Dialogs, use_dialogs};
+pub use dice::{Dice, use_dice};
+pub use focus::{Focus, use_focus};
+pub use keyboard::{listen_for_keys, offer_key};
+pub use lasting::{AppOwner, lasting};
+pub use links::{Languages, Link};
+pub use locale::{Locale, Phrase, t, use_locale, words};
+pub use notices::{NoticeBar, use_notices};
+pub use offline::{OfflineCopy, use_offline};
+pub use outcome::{Outcome, OutcomeLine};
+pub(crate) use part::later;
+pub use part::{Deferred, Part, use_arrivals};
+pub use place::{Place, use_place};
+pub use preferences::{Preferences, use_preferences};
+pub use store::{Store, use_store};
+pub use task::{Task, spawn};
+pub use visibility::use_visibility;
+pub use worker::{Worker, use_worker};

@@ -1,0 +1,112 @@
+//! Code that is not in the first download.
+//!
+//! The build moves whatever only a [`later!`] expression needs into a wasm module of that name.
+//! Leptos's `#[lazy]` rests on the same mechanism, but panics if the module cannot be fetched.
+
+use super::lasting::lasting;
+use super::locale::t;
+use super::task::Task;
+use crate::i18n::Text;
+use crate::platform::clock;
+use crate::ui::widgets::Button;
+use futures::FutureExt;
+use futures::channel::oneshot;
+use futures::future::LocalBoxFuture;
+use leptos::prelude::*;
+use leptos::wasm_split::SplitLoaderError;
+
+/// A function, usually a component, that may have to be fetched before it can be called.
+#[derive(Clone, Copy)]
+pub struct Part<F = fn() -> AnyView>(
+    pub fn() -> LocalBoxFuture<'static, Result<F, SplitLoaderError>>,
+);
+
+/// Makes a [`Part`] in the named module: of a component without props, or of any function.
+macro_rules! later {
+    ($module:ident, $component:path) => {
+        later!(
+            $module,
+            || leptos::prelude::IntoAny::into_any($component()),
+            fn() -> leptos::prelude::AnyView
+        )
+    };
+    ($module:ident, $function:expr, $signature:ty) => {{
+        #[leptos::wasm_split::wasm_split($module, wasm_split_path = leptos::wasm_split, fallible)]
+        fn part() -> Result<$signature, leptos::wasm_split::SplitLoaderError> {
+            Ok($function)
+        }
+        $crate::ui::shell::Part::<$signature>(|| Box::pin(part()))
+    }};
+}
+pub(crate) use later;
+
+impl<F> Part<F> {
+    pub async fn load(self) -> Result<F, SplitLoaderError> {
+        self.0().await
+    }
+}
+
+impl From<Part> for ViewFn {
+    fn from(part: Part) -> Self {
+        Self::from(move || view! { <Deferred part /> })
+    }
+}
+
+/// The parts that are on their way to the page. Each holds a sender until it has arrived.
+#[derive(Clone, Copy, Default)]
+pub struct Arrivals(StoredValue<Vec<oneshot::Receiver<()>>>);
+
+pub fn use_arrivals() -> Arrivals {
+    lasting(Arrivals::default)
+}
+
+impl Arrivals {
+    /// Waits until every part that has been asked for is on show, or has failed.
+    pub async fn all_in(self) {
+        while let Some(arrival) = self.0.try_update_value(Vec::pop).flatten() {
+            _ = arrival.await;
+            clock::next_task().await;
+        }
+    }
+
+    fn expect(self) -> oneshot::Sender<()> {
+        let (sender, arrival) = oneshot::channel();
+        self.0.write_value().retain_mut(|earlier| earlier.try_recv().is_ok());
+        self.0.write_value().push(arrival);
+        sender
+    }
+}
+
+/// Shows a part once it is here, or else why it is not.
+#[component]
+pub fn Deferred(part: Part) -> impl IntoView {
+    let (loading, arrivals) = (Task::default(), use_arrivals());
+    let loaded = RwSignal::new(None::<Result<fn() -> AnyView, ()>>);
+    let load = move || {
+        let mut download = part.0().map(|result| result.map_err(drop));
+        match (&mut download).now_or_never() {
+            Some(result) => loaded.set(Some(result)),
+            None => {
+                let expected = arrivals.expect();
+                loading.start(async move {
+                    loaded.set(Some(download.await));
+                    drop(expected);
+                });
+            }
+        }
+    };
+    load();
+    let failure = move || {
+        view! {
+            <div class="notice">
+                <p>{t(Text::PartFailed)}</p>
+                <Button label=t(Text::TryAgain) on_press=load />
+            </div>
+        }
+    };
+    view! {
+        <For each=move || loaded.get() key=Result::is_ok let(loaded)>
+            {loaded.map_or_else(|()| failure().into_any(), untrack)}
+        </For>
+    }
+}

@@ -1,0 +1,89 @@
+//! The saved records.
+
+use super::announcer::use_announcer;
+use super::visibility::use_visibility;
+use crate::platform::IN_BROWSER;
+use crate::save::{Problem, Singleton, Vault};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    vault: StoredValue<Vault, LocalStorage>,
+    problems: RwSignal<Vec<Problem>>,
+    changed: Trigger,
+    /// How many backups have been restored.
+    restores: RwSignal<usize>,
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}
+
+impl Store {
+    pub fn provide(vault: Vault) -> Self {
+        let store = Self {
+            vault: StoredValue::new_local(vault),
+            problems: RwSignal::default(),
+            changed: Trigger::new(),
+            restores: RwSignal::new(0),
+        };
+        if IN_BROWSER {
+            window_event_listener(leptos::ev::storage, move |_| store.changed.notify());
+        }
+        // A page that was frozen in the background has missed those events.
+        let is_visible = use_visibility();
+        let catch_up = move || {
+            store.with(Vault::retry);
+            store.changed.notify();
+        };
+        Effect::watch(move || is_visible.get(), move |_, _, _| catch_up(), false);
+        provide_context(store);
+        store
+    }
+
+    /// Uses the vault, without telling anyone of what that changes.
+    pub fn with<T>(self, work: impl FnOnce(&mut Vault) -> T) -> T {
+        let result = work(&mut self.vault.write_value());
+        self.note_problems();
+        result
+    }
+
+    /// Reads a record, and subscribes as [`track`](Self::track) does.
+    pub fn get<R: Singleton + Default>(self) -> R {
+        self.track();
+        self.with(Vault::get)
+    }
+
+    pub fn update<R: Singleton + Default>(self, change: impl FnOnce(&mut R)) {
+        self.with(|vault| vault.update(change));
+        self.changed.notify();
+    }
+
+    /// Subscribes to changes by other tabs, by [`update`](Self::update) and by a restore.
+    pub fn track(self) {
+        self.changed.track();
+    }
+
+    /// Tells everyone that a backup has been merged in.
+    pub fn note_restore(self) {
+        *self.restores.write() += 1;
+        self.changed.notify();
+    }
+
+    pub fn restores(self) -> usize {
+        self.restores.get()
+    }
+
+    pub fn problems(self) -> Vec<Problem> {
+        self.problems.get()
+    }
+
+    fn note_problems(self) {
+        let vault = self.vault.read_value();
+        if vault.problems() != *self.problems.read_untracked() {
+            // The notice that follows must not replace the message of whatever ran into the problem.
+            use_announcer().hold();
+            self.problems.set(vault.problems().to_vec());
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The sudoku's dialogs.
+
+mod daily;
+mod go_to;
+mod picker;
+mod shelf;
+mod statistics;
+
+use super::state::use_sudoku;
+use crate::engine::sudoku::Cell;
+use crate::i18n::{Text, capitalised, names};
+use crate::session::sudoku::Action;
+use crate::ui::shell::{Confirmation, Dialog, later, t};
+use leptos::prelude::*;
+
+/// Those that the menu lists. The menu is itself fetched later, and they come with it.
+pub fn menu() -> Vec<Dialog> {
+    vec![
+        Dialog::new(Text::Daily, daily::Daily),
+        Dialog::new(Text::Shelf, shelf::Shelf),
+        Dialog::new(Text::Statistics, statistics::Statistics),
+    ]
+}
+
+pub fn picker(cell: Cell) -> Dialog {
+    let title = move |language| capitalised(&names::position(language, cell));
+    Dialog::new(title, later!(extras, picker::DigitPicker)).part_of_play()
+}
+
+pub fn go_to() -> Dialog {
+    Dialog::new(Text::GoToCell, later!(extras, go_to::GoTo)).part_of_play()
+}
+
+pub fn give_up() -> Dialog {
+    let on_yes = || use_sudoku().act(Action::GiveUp);
+    Dialog::new(Text::GiveUp, move || {
+        view! { <Confirmation question=t(Text::GiveUpQuestion) yes=Text::GiveUp no=Text::KeepPlaying on_yes /> }
+    })
+}

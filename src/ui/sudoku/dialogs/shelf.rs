@@ -1,0 +1,84 @@
+//! The unfinished games.
+
+use crate::i18n::{self, Language, Text};
+use crate::save::Shelved;
+use crate::save::shelf::{self, GameId, SHELF_SIZE};
+use crate::say;
+use crate::session::sudoku::Origin;
+use crate::ui::board::Thumbnail;
+use crate::ui::shell::{day_and_month, t, use_announcer, use_locale, use_store, words};
+use crate::ui::sudoku::opener::use_opener;
+use crate::ui::sudoku::state::use_sudoku;
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+#[component]
+pub fn Shelf() -> impl IntoView {
+    let games = use_sudoku().with_saved(|saved, vault| saved.shelf(vault));
+    view! {
+        <p>{words(|language| say!(language, ShelfText, size = SHELF_SIZE))}</p>
+        {games.is_empty().then(|| view! { <p>{t(Text::ShelfEmpty)}</p> })}
+        <ul class="shelf">
+            {games.into_iter().map(|(id, shelved)| view! { <Waiting id shelved /> }).collect_view()}
+        </ul>
+    }
+}
+
+/// A removed game keeps its line, so that the way back is under the finger that slipped.
+#[component]
+fn Waiting(id: GameId, shelved: Shelved) -> impl IntoView {
+    let (store, opener, announcer, locale) =
+        (use_store(), use_opener(), use_announcer(), use_locale());
+    let (givens, grid) = (*shelved.game.puzzle().givens(), shelved.game.sheet().grid());
+    let (shelved, id) = (StoredValue::new(shelved), RwSignal::new(Some(id)));
+    let summary = move |language| summary(language, &shelved.read_value());
+    let remove_or_undo = move || {
+        let (language, game) = (locale.now(), summary(locale.now()));
+        if let Some(kept) = id.get_untracked() {
+            // Another tab may have played on since the list was made.
+            store
+                .with(|vault| shelf::remove(vault, kept))
+                .into_iter()
+                .for_each(|it| shelved.set_value(it));
+            id.set(None);
+            announcer.say(say!(language, GameRemoved, game));
+        } else {
+            id.set(Some(store.with(|vault| shelf::add(vault, &shelved.read_value()))));
+            announcer.say(say!(language, GameBroughtBack, game));
+        }
+    };
+    let is_removed = move || id.read().is_none();
+    view! {
+        <li class:removed=is_removed>
+            <button type="button" disabled=is_removed on:click=move |_| id.get_untracked().into_iter().for_each(|id| opener.resume(id))>
+                <Thumbnail givens grid />
+                <span>
+                    <span>{words(summary)}</span>
+                    " "
+                    <span class="aside">{words(move |language| dates(language, &shelved.read_value()))}</span>
+                </span>
+            </button>
+            <Button
+                label=words(move |language| if is_removed() { Text::Undo } else { Text::Remove }.say(language).to_owned())
+                description=words(summary)
+                class="link"
+                on_press=remove_or_undo
+            />
+        </li>
+    }
+}
+
+/// "Medium, 31 cells left, 4:05".
+fn summary(language: Language, Shelved { game, .. }: &Shelved) -> String {
+    let summary =
+        format!("{}, {}", i18n::sudoku::summary(language, game), i18n::clock(game.elapsed()));
+    if game.round().is_replay() { say!(language, ReplayLabel, game = summary) } else { summary }
+}
+
+fn dates(language: Language, shelved: &Shelved) -> String {
+    match (shelved.game.origin, shelved.played) {
+        (Origin::Daily(day), _) => say!(language, DailyOf, date = day_and_month(language, day)),
+        (_, Some(day)) => say!(language, LastPlayed, date = day_and_month(language, day)),
+        (_, None) => String::new(),
+    }
+}

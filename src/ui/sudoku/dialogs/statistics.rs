@@ -1,0 +1,42 @@
+//! The puzzles solved, level by level.
+
+use crate::engine::sudoku::Level;
+use crate::i18n::{self, Text, names};
+use crate::say;
+use crate::session::sudoku::Solves;
+use crate::ui::shell::{now, t, use_store, words};
+use leptos::prelude::*;
+use std::time::Duration;
+
+#[component]
+pub fn Statistics() -> impl IntoView {
+    let solves: Solves = use_store().with(|vault| vault.get());
+    let count = solves.streak(now().day(), None);
+    let is_listed = |level: &Level| *level != Level::Beyond || solves.at_level(*level).solved > 0;
+    let levels =
+        Level::ALL.into_iter().filter(is_listed).map(|level| level_figures(&solves, level));
+    view! {
+        <p>{words(move |language| say!(language, Streak, count))}</p>
+        <div class="statistics">{levels.collect_view()}</div>
+        <p class="aside">{t(Text::StatisticsNote)}</p>
+    }
+}
+
+fn level_figures(solves: &Solves, level: Level) -> impl IntoView + use<> {
+    let stats = solves.at_level(level);
+    let time = |time: Option<Duration>| {
+        time.map_or_else(|| t(Text::StatNone), |time| i18n::clock(time).into())
+    };
+    let figures: [(Text, Signal<String>); 5] = [
+        (Text::StatSolved, stats.solved.to_string().into()),
+        (Text::StatAssisted, stats.assisted.to_string().into()),
+        (Text::StatBest, time(stats.best)),
+        (Text::StatMedian, time(stats.median)),
+        (Text::StatStreak, solves.streak(now().day(), Some(level)).to_string().into()),
+    ];
+    let figure = |(name, value)| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> };
+    view! {
+        <h3>{t(names::level(level))}</h3>
+        <dl>{figures.into_iter().map(figure).collect_view()}</dl>
+    }
+}

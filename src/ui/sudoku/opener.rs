@@ -1,0 +1,152 @@
+//! Getting a puzzle onto the desk: new, daily, imported or from the shelf.
+
+use super::state::{Remark, Status, Sudoku, use_sudoku};
+use super::supply::Supply;
+use crate::engine::sudoku::{Level, Puzzle};
+use crate::i18n::{self, Text};
+use crate::route::Page;
+use crate::save::shelf::{self, GameId, SHELF_SIZE};
+use crate::save::{Opened, Shelved};
+use crate::say;
+use crate::session::day::Day;
+use crate::session::sudoku::{Opening, Origin};
+use crate::ui::shell::*;
+use crate::work::Job;
+use crate::work::sudoku::{Generate, MakeDaily};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Opener {
+    sudoku: Sudoku,
+    pub(super) supply: Supply,
+    making: Task,
+}
+
+pub fn use_opener() -> Opener {
+    lasting(|| Opener { sudoku: use_sudoku(), supply: Supply::default(), making: Task::default() })
+}
+
+impl Opener {
+    pub fn open_new(self, level: Level) {
+        match self.supply.take(level) {
+            Some(puzzle) => self.open(Opening::new(puzzle, level, Origin::Generated)),
+            None => {
+                self.make(Generate { level, seed: use_dice().seed() }, level, Origin::Generated)
+            }
+        }
+    }
+
+    pub fn open_daily(self, day: Day, level: Level) {
+        self.make(MakeDaily { day, level }, level, Origin::Daily(day));
+    }
+
+    /// Opens a puzzle and goes to it, after asking if that would push another off the shelf.
+    pub fn open(self, opening: Opening) {
+        self.open_then(opening, || {});
+    }
+
+    /// Calls `if_opened` once the puzzle is on the desk, and not if the player cancels.
+    pub fn open_then(self, opening: Opening, if_opened: impl Fn() + Send + Sync + 'static) {
+        self.open_with(opening, move || {
+            if_opened();
+            go_to_desk();
+        });
+    }
+
+    /// Opens the puzzle that the address bar asks for, and leaves the address as it is.
+    pub fn open_linked(self, opening: Opening) {
+        self.open_with(opening, || {});
+    }
+
+    pub fn resume(self, id: GameId) {
+        self.making.cancel();
+        let before = self.current();
+        match self.sudoku.replace(|saved, vault| saved.resume(vault, id, now())) {
+            Some(opened) => self.tell_of(opened, before),
+            None => self.sudoku.remark(Remark::plain(Text::GameGone)),
+        }
+        go_to_desk();
+    }
+
+    /// Asks the worker for a puzzle, and opens it unless another has been asked for since.
+    fn make(self, job: impl Job<Reply = Option<Puzzle>> + 'static, level: Level, origin: Origin) {
+        self.making.start(async move {
+            self.sudoku.status.set(Status::Remark(Remark::plain(Text::MakingPuzzle)));
+            match use_worker().ask(job).await {
+                Ok(Some(puzzle)) => self.open(Opening::new(puzzle, level, origin)),
+                _ => {
+                    self.sudoku.status.set(Status::Quiet);
+                    use_dialogs().close();
+                    use_notices().show(Text::WorkFailed);
+                }
+            }
+        });
+    }
+
+    fn open_with(self, opening: Opening, if_opened: impl Fn() + Send + Sync + 'static) {
+        self.making.cancel();
+        let oldest =
+            self.sudoku.with_saved(|saved, vault| saved.would_drop(vault, &opening, now()));
+        let open = move || {
+            let before = self.current();
+            let opened =
+                self.sudoku.replace(|saved, vault| saved.open(vault, opening.clone(), now()));
+            self.tell_of(opened, before);
+            if_opened();
+        };
+        match oldest {
+            None => open(),
+            Some((id, oldest)) => {
+                self.sudoku.status.set(Status::Quiet);
+                ask_before_dropping(id, oldest, open);
+            }
+        }
+    }
+
+    fn current(self) -> Option<GameId> {
+        self.sudoku.with_saved(|saved, _| saved.id())
+    }
+
+    fn tell_of(self, opened: Opened, before: Option<GameId>) {
+        self.supply.prepare();
+        if before == self.current() {
+            return;
+        }
+        let (language, announcer) = (use_locale().now(), use_announcer());
+        let message = self.sudoku.game_now(|game| match (opened, game.ending()) {
+            (_, Some(ending)) => i18n::sudoku::ending(language, ending),
+            (Opened::Resumed, _) => {
+                say!(language, PuzzleResumed, game = i18n::sudoku::summary(language, game))
+            }
+            _ => say!(language, PuzzleStarted, game = i18n::sudoku::summary(language, game)),
+        });
+        announcer.hold();
+        announcer.say(message.unwrap_or_default());
+    }
+}
+
+fn go_to_desk() {
+    let place = use_place();
+    use_dialogs().close();
+    if place.page_now() == Page::Sudoku {
+        place.set_query("");
+        use_focus().rescue();
+    } else {
+        place.go_to(Page::Sudoku);
+    }
+}
+
+fn ask_before_dropping(id: GameId, oldest: Shelved, open: impl Fn() + Send + Sync + 'static) {
+    let question = move |language| {
+        let game = i18n::sudoku::summary(language, &oldest.game);
+        say!(language, ShelfFullQuestion, game, size = SHELF_SIZE)
+    };
+    let go_on = std::sync::Arc::new(move || {
+        use_store().with(|vault| shelf::remove(vault, id));
+        open();
+    });
+    use_dialogs().open(Dialog::new(Text::ShelfFull, move || {
+        let go_on = go_on.clone();
+        view! { <Confirmation question=words(question.clone()) yes=Text::DropOldest no=Text::Cancel on_yes=move || go_on() /> }
+    }));
+}

@@ -1,0 +1,101 @@
+//! The page: the board, with its controls and its guide.
+
+use super::address::{LinkReader, follow_address};
+use super::controls::{Extras, NewPuzzle, Tools};
+use super::input::Input;
+use super::keypad::Keypad;
+use super::message::Message;
+use super::state::use_sudoku;
+use super::timer::Timer;
+use crate::i18n::{Language, Text, names};
+use crate::route::Page;
+use crate::say;
+use crate::session::sudoku::{Action, BoardView, Game, Origin};
+use crate::ui::board::{Board, Diagram};
+use crate::ui::shell::*;
+use crate::ui::widgets::{Button, icons};
+use leptos::prelude::*;
+
+#[component]
+pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
+    let (sudoku, input) = (use_sudoku(), Input::default());
+    let is_ready = follow_address(link_reader);
+    listen_for_keys(
+        move || input.board.has_focus(),
+        move |key| is_ready.get_untracked() && input.press(key),
+    );
+    use_focus().set_board_refuge(move || input.focus_selection());
+
+    let is_paused = Memo::new(move |_| is_ready.get() && sudoku.is(|desk| desk.game().is_paused()));
+    let is_solved = move || is_ready.get() && sudoku.is(|desk| desk.game().ending().is_some());
+    let level = words(move |language| {
+        let label =
+            sudoku.with_desk(|desk| label(language, desk.game())).filter(|_| is_ready.get());
+        label.unwrap_or_else(|| Text::Loading.say(language).to_owned())
+    });
+    view! {
+        <div class="game" class:pending=move || !is_ready.get()>
+            <div class="status">
+                <p class="level">{level}</p>
+                <Timer has_board=is_ready />
+                <Button
+                    label=t(Text::Pause)
+                    icon=icons::PAUSE
+                    class="bare"
+                    pressed=is_paused
+                    on_press=move || sudoku.act(Action::TogglePause)
+                />
+            </div>
+            <div class="desk" class:paused=is_paused class:solved=is_solved>
+                <GameBoard input is_ready />
+            </div>
+            <div class="panel">
+                <div class="controls" node_ref=input.controls>
+                    <Keypad />
+                    <Tools />
+                </div>
+                <Message />
+                <NewPuzzle />
+            </div>
+            <Extras />
+        </div>
+        <Article page=Page::Sudoku />
+    }
+}
+
+#[component]
+fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
+    let (sudoku, preferences) = (use_sudoku(), use_preferences());
+    let board = Memo::new(move |_| {
+        sudoku.with_desk(|desk| desk.view(&preferences.get())).unwrap_or_default()
+    });
+    let blank = || view! { <Diagram board=BoardView::default() label=t(Text::Loading) /> };
+    view! {
+        <Show when=move || is_ready.get() fallback=blank>
+            <Board
+                handle=input.board
+                id="board"
+                label=Text::SudokuBoard
+                board
+                on_select=Callback::new(move |cell| sudoku.act(Action::Select(cell)))
+                on_activate=Callback::new(move |cell| input.activate(cell))
+            />
+        </Show>
+    }
+}
+
+/// A game's level, with its date if it is a daily and its givens if it came from elsewhere.
+fn label(language: Language, game: &Game) -> String {
+    let level = names::level(game.level()).say(language);
+    let label = match game.origin {
+        Origin::Generated => level.to_owned(),
+        Origin::Daily(day) => {
+            say!(language, DailyLabel, level, date = day_and_month(language, day))
+        }
+        Origin::Imported => {
+            let givens = say!(language, Givens, count = game.puzzle().givens().filled().len());
+            say!(language, ImportedLabel, level, givens)
+        }
+    };
+    if game.round().is_replay() { say!(language, ReplayLabel, game = label) } else { label }
+}

@@ -1,0 +1,51 @@
+//! Keeping the next puzzle of each level ready.
+
+use crate::engine::sudoku::{Level, Puzzle};
+use crate::platform::clock;
+use crate::ui::shell::{Task, Worker, use_dice, use_preferences, use_worker};
+use crate::work::sudoku::Generate;
+use leptos::prelude::*;
+use std::time::Duration;
+
+/// Preparing waits this long, so as not to compete with the puzzle just asked for.
+const BREATHER: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub struct Supply {
+    prepared: StoredValue<[Option<Puzzle>; Level::ALL.len()]>,
+    /// Its own, so that a hint never waits behind it.
+    worker: Worker,
+    preparing: Task,
+}
+
+impl Default for Supply {
+    fn default() -> Self {
+        Self {
+            prepared: StoredValue::default(),
+            worker: Worker::new("worker"),
+            preparing: Task::default(),
+        }
+    }
+}
+
+impl Supply {
+    pub fn take(self, level: Level) -> Option<Puzzle> {
+        self.prepared.write_value()[level as usize].take()
+    }
+
+    /// Makes what is missing, the chosen level first.
+    pub fn prepare(self) {
+        self.preparing.start(async move {
+            clock::sleep(BREATHER).await;
+            // One after the other, so that the second finds its files in the browser's cache.
+            use_worker().warm_up().await;
+            for level in [use_preferences().now().level].into_iter().chain(Level::GENERATED) {
+                if self.prepared.read_value()[level as usize].is_none() {
+                    let made = self.worker.ask(Generate { level, seed: use_dice().seed() }).await;
+                    let Ok(puzzle) = made else { return };
+                    self.prepared.write_value()[level as usize] = puzzle;
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! The wasm modules. Each has a hash in its name, and all are in the offline copy.
+//!
+//! The page's binary is split into its main module, which is needed at start, and one for each name
+//! that `later!` is given in `src/ui`. Code that several of those share becomes a module of its own.
+
+use super::bundle::bundle;
+use super::folder::Folder;
+use super::wasm::{self, Profile};
+use anyhow::{Context, Result, anyhow};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use tretre::route::Page;
+use wasm_split_cli_support::{Options, transform};
+
+/// The binaries that run in Web Workers, and are fetched when they are first started.
+const WORKERS: &[&str] = &["worker"];
+
+/// The module that a page needs at start, besides the main one.
+fn module_of(page: Page) -> Option<&'static str> {
+    match page.kind() {
+        "sudoku" => None,
+        "tic-tac-toe" => Some("tic_tac_toe"),
+        "home" => Some("home"),
+        _ => Some("learn"),
+    }
+}
+
+pub struct Modules {
+    /// What connects the page's modules with the browser.
+    pub glue: String,
+    main: String,
+    /// The files of each module that is fetched later, shared ones included.
+    later: BTreeMap<String, Vec<String>>,
+    /// Each worker's name and script.
+    pub workers: Vec<(&'static str, String)>,
+}
+
+impl Modules {
+    pub fn build(site: Folder<'_>, profile: Profile) -> Result<Self> {
+        let scratch = wasm::target_folder().join("modules");
+        _ = fs::remove_dir_all(&scratch);
+        let built = wasm::compile_workers(WORKERS, profile)?;
+        let worker = |&name| Ok((name, worker(site, name, &built, &scratch.join(name), profile)?));
+        let workers = WORKERS.iter().map(worker).collect::<Result<_>>()?;
+        Ok(Self { workers, ..page(site, &scratch.join("tretre"), profile)? })
+    }
+
+    /// The wasm files that a page waits for, the main module first.
+    pub fn needed_at_start(&self, page: Page) -> Result<Vec<String>> {
+        let own = module_of(page)
+            .map(|name| self.later.get(name).with_context(|| format!("no module `{name}`")));
+        Ok([&self.main]
+            .into_iter()
+            .chain(own.transpose()?.into_iter().flatten())
+            .cloned()
+            .collect())
+    }
+}
+
+fn page(site: Folder<'_>, scratch: &Path, profile: Profile) -> Result<Modules> {
+    let (whole, main) = (fs::read(wasm::compile_page(profile)?)?, scratch.join("tretre.wasm"));
+    let mut options = Options::new(&whole);
+    (options.output_dir, options.main_out_path, options.main_module) =
+        (scratch, &main, "./tretre.js");
+    let split = transform(options).map_err(|error| anyhow!("cannot split the app: {error:?}"))?;
+    let main = wasm::bind(&main, scratch)?;
+    wasm::optimise(&[std::slice::from_ref(&main), &split.split_modules].concat(), "-Oz", profile)?;
+
+    let loader = scratch.join("__wasm_split.js");
+    let (mut script, mut names) = (fs::read_to_string(&loader)?, BTreeMap::new());
+    for module in &split.split_modules {
+        let stem = module.file_stem().unwrap_or_default().to_string_lossy();
+        let name = site.put_hashed(&stem.replace('_', "-"), "wasm", fs::read(module)?)?;
+        script = script.replace(&format!("\"./{stem}.wasm\""), &format!("\"./{name}\""));
+        names.insert(stem.into_owned(), name);
+    }
+    fs::write(loader, script)?;
+    let hashed = |(module, stems): (String, Vec<String>)| {
+        (module, stems.iter().filter_map(|stem| names.get(stem).cloned()).collect())
+    };
+    let glue =
+        bundle(scratch.join("tretre.js"), &["--format=esm", "--inject:public/head-start.js"])?;
+    Ok(Modules {
+        glue: site.put_hashed("tretre", "js", glue)?,
+        main: site.put_hashed("tretre", "wasm", fs::read(main)?)?,
+        later: split.prefetch_map.into_iter().map(hashed).collect(),
+        workers: Vec::new(),
+    })
+}
+
+fn worker(
+    site: Folder<'_>,
+    name: &str,
+    built: &Path,
+    scratch: &Path,
+    profile: Profile,
+) -> Result<String> {
+    let binary = wasm::bind(&built.join(format!("{name}.wasm")), scratch)?;
+    wasm::optimise(std::slice::from_ref(&binary), "-O2", profile)?;
+    let wasm = site.put_hashed(name, "wasm", fs::read(binary)?)?;
+    let glue = fs::canonicalize(scratch.join(format!("{name}.js")))?;
+    let options = [format!("--alias:glue={}", glue.display()), format!("--define:WASM=\"{wasm}\"")];
+    site.put_hashed(name, "js", bundle("public/worker.js", &options)?)
+}

@@ -1,0 +1,71 @@
+//! From Rust to wasm that a browser can load: cargo, wasm-bindgen and wasm-opt.
+
+use crate::shell::{command, finish};
+use crate::tools::TARGET;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+use std::{env, thread};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    /// Quick to rebuild, and several times the size.
+    Development,
+    Release,
+}
+
+pub fn target_folder() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from)
+}
+
+pub fn compile_page(profile: Profile) -> Result<PathBuf> {
+    Ok(compile("--features ui --bin tretre", profile, "web")?.join("tretre.wasm"))
+}
+
+/// Gives the folder that they are in.
+pub fn compile_workers(names: &[&str], profile: Profile) -> Result<PathBuf> {
+    compile(&format!("--features workers --bin {}", names.join(" --bin ")), profile, "web-worker")
+}
+
+fn compile(what: &str, profile: Profile, if_release: &str) -> Result<PathBuf> {
+    let name = if profile == Profile::Release { if_release } else { "web-dev" };
+    let mut cargo =
+        command(&format!("cargo build --locked --target {TARGET} --profile {name} {what}"));
+    if profile == Profile::Release {
+        cargo.arg("--config").arg(format!("target.{TARGET}.rustflags={:?}", flags_to_hide_paths()));
+    }
+    finish(&mut cargo)?;
+    Ok(target_folder().join(TARGET).join(name))
+}
+
+/// The places of panics would otherwise give away the builder's folders.
+fn flags_to_hide_paths() -> Vec<String> {
+    let home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let sources =
+        home.unwrap_or_default().join("registry/src").read_dir().into_iter().flatten().flatten();
+    sources.map(|index| format!("--remap-path-prefix={}=crates", index.path().display())).collect()
+}
+
+/// Writes a binary's JavaScript to `folder`, and gives the wasm that goes with it.
+pub fn bind(binary: &Path, folder: &Path) -> Result<PathBuf> {
+    let options = "--target web --no-typescript --keep-lld-exports --no-demangle --out-dir";
+    finish(command(&format!("wasm-bindgen {options}")).arg(folder).arg(binary))?;
+    Ok(folder.join(format!("{}_bg.wasm", binary.file_stem().unwrap_or_default().display())))
+}
+
+/// Rewrites each file in place. Two at a time, since wasm-opt from npm has only one thread.
+pub fn optimise(files: &[PathBuf], level: &str, profile: Profile) -> Result<()> {
+    const OPTIONS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-simd \
+                           --enable-reference-types --strip-debug --strip-producers";
+    let each = |files: &[PathBuf]| {
+        files.iter().filter(|_| profile == Profile::Release).try_for_each(|file| {
+            finish(command(&format!("wasm-opt {level} {OPTIONS}")).arg(file).arg("-o").arg(file))
+        })
+    };
+    let (first, rest) = files.split_at(files.len().min(1));
+    thread::scope(|scope| {
+        let others = scope.spawn(|| each(rest));
+        each(first).and(others.join().expect("running a command does not panic"))
+    })
+}
