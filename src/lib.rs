@@ -13,6 +13,7 @@ pub mod route;
 pub mod save;
 pub mod scan;
 pub mod session;
+pub mod svg;
 pub mod work;
 
 #[cfg(feature = "ui")]

@@ -2,9 +2,11 @@
 //! at the top of the project; `build.rs` turns them into [`Text`] and [`message`].
 
 pub mod backup;
+pub mod course;
 pub mod exchange;
 pub mod hints;
 mod inferences;
+pub mod lessons;
 pub mod names;
 pub mod sudoku;
 pub mod tables;

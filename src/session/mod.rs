@@ -1,5 +1,6 @@
 //! Games being played: actions in, state and a report out. Plain Rust.
 
+pub mod course;
 pub mod day;
 pub mod editor;
 pub mod keys;

@@ -1,0 +1,82 @@
+//! Where the player stands in the course, and how their practice is going.
+
+use super::{Language, Text, names, sentences, walk};
+use crate::engine::sudoku::Candidate;
+use crate::say;
+use crate::session::course::{GOAL, Lesson, Practice, Progress, Reason, Response, Slip, Task};
+
+pub fn standing(language: Language, progress: &Progress) -> String {
+    say!(language, CourseStanding, done = progress.lessons_done(), total = Lesson::all().count())
+}
+
+/// Why a lesson is suggested.
+pub fn reason(language: Language, reason: Reason) -> String {
+    match reason {
+        Reason::Start => Text::SuggestStart.say(language).to_owned(),
+        Reason::Hinted(hints) => say!(language, SuggestHinted, count = hints as usize),
+        Reason::Begun => Text::SuggestBegun.say(language).to_owned(),
+        Reason::Next => Text::SuggestNext.say(language).to_owned(),
+    }
+}
+
+/// A word or two for the overview, and nothing for a lesson that is not begun.
+pub fn status(language: Language, solved: u32) -> String {
+    match solved {
+        0 => String::new(),
+        GOAL.. => Text::LessonDone.say(language).to_owned(),
+        _ => say!(language, LessonBegun, solved, goal = GOAL),
+    }
+}
+
+pub fn goal(language: Language, solved: u32) -> String {
+    if solved < GOAL {
+        say!(language, GoalOpen, solved, goal = GOAL)
+    } else {
+        Text::GoalMet.say(language).to_owned()
+    }
+}
+
+pub fn task(language: Language, task: Task) -> String {
+    match task {
+        Task::CompleteRow => Text::TaskCompleteRow.say(language).to_owned(),
+        Task::Note(cell) => say!(language, TaskNote, cell = names::cell(language, cell)),
+        Task::Place => Text::PracticePlace.say(language).to_owned(),
+        Task::Remove => Text::PracticeRemove.say(language).to_owned(),
+    }
+}
+
+/// The response to the player's last answer, or the open page of the explanation.
+pub fn response(language: Language, practice: &Practice) -> String {
+    let explanation = practice.explanation();
+    let page = explanation.page().map(|page| walk::page(language, page)).unwrap_or_default();
+    match practice.response() {
+        None => String::new(),
+        Some(Response::NoSelection) => Text::ChooseCell.say(language).to_owned(),
+        Some(Response::Waiting(_)) => Text::PracticeWaiting.say(language).to_owned(),
+        Some(Response::Noted(digit)) => say!(language, PracticeNoted, digit),
+        Some(Response::Wrong(answer, why)) => slip(language, practice.task(), answer, why),
+        Some(Response::Right) if explanation.is_at_end() => {
+            sentences(&[Text::PracticeRight.say(language), &page])
+        }
+        Some(Response::Right | Response::Shown) => page,
+    }
+}
+
+fn slip(language: Language, task: Task, answer: Candidate, slip: Slip) -> String {
+    let (cell, digit) = (names::cell(language, answer.cell), answer.digit);
+    match slip {
+        Slip::CellIsFilled => say!(language, PracticeFilled, cell),
+        Slip::Repeats(house) if task != Task::Remove => {
+            say!(language, SlipRepeats, house = names::house(language, house), digit)
+        }
+        Slip::Repeats(_) | Slip::AlreadyRemoved => {
+            say!(language, PracticeNotCandidate, cell, digit)
+        }
+        Slip::WrongDigit => say!(language, PracticeWrongDigit, cell, digit),
+        Slip::RemovesSolution => say!(language, PracticeRemovesSolution, cell, digit),
+        Slip::OtherReasoning if task == Task::Remove => {
+            say!(language, SlipOtherRemoval, cell, digit)
+        }
+        Slip::OtherReasoning => say!(language, SlipOtherPlacement, cell, digit),
+    }
+}

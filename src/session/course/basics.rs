@@ -1,0 +1,64 @@
+//! The pages for the rules and for notes, which are no method of the engine's.
+
+use crate::engine::sudoku::explain::{Deduction, Group, Role};
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Candidates, Cell, CellSet, Effect, Pattern, Step, Technique,
+};
+use crate::session::walk::{Drawing, Page, Ray, Statement, Walk};
+
+/// A cell with this many candidates is worth a note, and still quick to work out.
+const GOOD_FOR_NOTES: usize = 3;
+
+/// Each digit that completes a row.
+pub(super) fn last_cells(position: &Candidates) -> Vec<Deduction> {
+    let last_in_its_row = |cell: Cell| {
+        let house = cell.row();
+        (house.cells() & position.open_cells()).only()?;
+        let candidate = Candidate { cell, digit: position.options(cell).only()? };
+        Some(Deduction::from(Step {
+            technique: Technique::HiddenSingle,
+            pattern: Pattern::HiddenSingle { house, candidate },
+            evidence: CandidateSet::from_iter([candidate]),
+            effect: Effect::Place(candidate),
+        }))
+    };
+    position.open_cells().iter().filter_map(last_in_its_row).collect()
+}
+
+/// A full row, column and box, and then a row to complete.
+pub(super) fn rules(position: &Candidates) -> Vec<Page> {
+    let is_in_full_houses =
+        |cell: &Cell| (cell.peers().with(*cell) & position.open_cells()).is_empty();
+    let houses = Cell::all().find(is_in_full_houses).into_iter().flat_map(Cell::houses);
+    let mut pages: Vec<Page> = houses
+        .map(|house| Page::new(Statement::EachDigitOnce(house), Drawing::shading(house.cells())))
+        .collect();
+    if let Some(last_cell) = last_cells(position).first() {
+        pages.extend(Walk::new(last_cell, position).pages);
+    }
+    pages
+}
+
+/// The cell whose candidates the lesson on notes asks for.
+pub(super) fn cell_to_note(position: &Candidates) -> Cell {
+    let cells = position.open_cells().iter();
+    let best = cells.min_by_key(|&cell| position.options(cell).len().abs_diff(GOOD_FOR_NOTES));
+    best.unwrap_or_default()
+}
+
+/// What the cell's row, column and box rule out, and then what is left.
+pub(super) fn notes(position: &Candidates, cell: Cell) -> Vec<Page> {
+    let grid = position.grid();
+    let mut pages = Vec::new();
+    for house in cell.houses() {
+        let filled = house.cells() & grid.filled();
+        let rays = filled.iter().map(|from| Ray { from, to: cell }).collect();
+        let statement = Statement::Holds { house, digits: grid.digits_in(filled) };
+        pages.push(Page::new(statement, Drawing { rays, ..Drawing::shading(house.cells()) }));
+    }
+    let (only, digits) = (CellSet::of(cell), position.options(cell));
+    let groups = vec![Group { role: Role::Body, candidates: CandidateSet::product(digits, only) }];
+    let drawing = Drawing { candidates_in: only, groups, ..Drawing::shading(only) };
+    pages.push(Page::new(Statement::CandidatesAre { cell, digits }, drawing));
+    pages
+}

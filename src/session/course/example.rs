@@ -1,0 +1,41 @@
+//! A lesson's worked example.
+
+use super::basics;
+use super::lesson::{Lesson, Search};
+use crate::engine::sudoku::Candidates;
+use crate::engine::sudoku::explain::Deduction;
+use crate::session::walk::{Page, Walk};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub lesson: Lesson,
+    pub position: Candidates,
+}
+
+impl Example {
+    pub fn of(lesson: Lesson) -> Self {
+        Self { lesson, position: lesson.positions().swap_remove(0) }
+    }
+
+    pub fn search(&self) -> Option<Search> {
+        self.lesson.search(&self.position)
+    }
+
+    /// From the nudge to the conclusion, given what its search has `found`.
+    pub fn pages(&self, found: &[Deduction]) -> Vec<Page> {
+        let position = &self.position;
+        match self.lesson {
+            Lesson::Rules => basics::rules(position),
+            Lesson::Notes => basics::notes(position, basics::cell_to_note(position)),
+            Lesson::Method(_) => {
+                let walks = found.iter().take(1).map(|smallest| Walk::new(smallest, position));
+                walks.flat_map(|walk| [walk.nudge].into_iter().chain(walk.pages)).collect()
+            }
+        }
+    }
+
+    /// Its pages, for a caller that can afford to search on the spot.
+    pub fn work_out(&self) -> Vec<Page> {
+        self.pages(&self.search().map(|search| search.run()).unwrap_or_default())
+    }
+}

@@ -1,0 +1,20 @@
+//! The course, from the rules to forcing nets: its lessons, their practice, and the way through.
+//!
+//! Nothing here searches. What a method finds in a position comes from outside, as the answer to
+//! a [`Search`], so that a slow one can run in a worker.
+
+mod basics;
+mod example;
+mod lesson;
+mod pager;
+mod picture;
+mod practice;
+mod progress;
+mod shipped;
+
+pub use example::Example;
+pub use lesson::{Lesson, Search};
+pub use pager::Pager;
+pub use picture::Picture;
+pub use practice::{Action, Practice, Response, Slip, Task};
+pub use progress::{GOAL, Progress, Reason, Suggestion};

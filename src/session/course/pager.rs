@@ -1,0 +1,41 @@
+//! Pages, and which of them is open.
+
+use crate::session::walk::Page;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pager {
+    pages: Vec<Page>,
+    index: usize,
+}
+
+impl Pager {
+    pub fn new(pages: Vec<Page>) -> Self {
+        Self { pages, index: 0 }
+    }
+
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn page(&self) -> Option<&Page> {
+        self.pages.get(self.index)
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.index == 0
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.index + 1 >= self.pages.len()
+    }
+
+    /// Turns this many pages forward or back, as far as there are any.
+    pub fn turn(&mut self, pages: isize) {
+        let last = self.pages.len().saturating_sub(1);
+        self.index = self.index.saturating_add_signed(pages).min(last);
+    }
+}

@@ -1,0 +1,232 @@
+//! Practising one lesson, a position at a time.
+
+use super::basics;
+use super::lesson::{Lesson, Search};
+use super::pager::Pager;
+use crate::engine::random::Random;
+use crate::engine::sudoku::explain::Deduction;
+use crate::engine::sudoku::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, Solutions, Symmetry, solve,
+};
+use crate::session::walk::{Drawing, Walk};
+
+/// What the player is asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    CompleteRow,
+    /// Write every candidate of this cell.
+    Note(Cell),
+    Place,
+    Remove,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Select(Cell),
+    Press(Digit),
+    ShowMe,
+    /// Turn this many pages of the explanation.
+    Turn(isize),
+    /// The answer to a search. One for an earlier position is ignored.
+    Found(Box<Search>, Vec<Deduction>),
+}
+
+/// Why an answer is not the one asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    CellIsFilled,
+    /// The digit stands in this house already.
+    Repeats(House),
+    AlreadyRemoved,
+    /// The digit placed is not the cell's solution.
+    WrongDigit,
+    /// The candidate removed is the cell's solution.
+    RemovesSolution,
+    /// The move is sound, but this lesson's method does not show it.
+    OtherReasoning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    NoSelection,
+    /// An answer, or without one a wish to be shown, that came before the search had ended.
+    Waiting(Option<Candidate>),
+    Wrong(Candidate, Slip),
+    /// One of the candidates asked for, with more to come.
+    Noted(Digit),
+    Right,
+    Shown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practice {
+    lesson: Lesson,
+    round: usize,
+    position: Candidates,
+    /// Every right answer, once it is known.
+    found: Option<Vec<Deduction>>,
+    selected: Option<Cell>,
+    noted: DigitSet,
+    response: Option<Response>,
+    explanation: Pager,
+}
+
+impl Practice {
+    /// Rounds take the lesson's positions in turn, each in a random disguise.
+    pub fn new(lesson: Lesson, round: usize, random: &mut Random) -> Self {
+        let positions = lesson.positions();
+        let original = &positions[round.wrapping_add(1) % positions.len()];
+        let position = Symmetry::random(random).apply(original);
+        Self {
+            lesson,
+            round,
+            found: (lesson == Lesson::Rules).then(|| basics::last_cells(&position)),
+            selected: (lesson == Lesson::Notes).then(|| basics::cell_to_note(&position)),
+            position,
+            noted: DigitSet::EMPTY,
+            response: None,
+            explanation: Pager::default(),
+        }
+    }
+
+    pub fn next(&self, random: &mut Random) -> Self {
+        Self::new(self.lesson, self.round.wrapping_add(1), random)
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.lesson
+    }
+
+    pub fn position(&self) -> &Candidates {
+        &self.position
+    }
+
+    /// What it must be told, by [`Action::Found`], before it can judge.
+    pub fn search(&self) -> Option<Search> {
+        self.lesson.search(&self.position)
+    }
+
+    pub fn task(&self) -> Task {
+        match self.lesson {
+            Lesson::Rules => Task::CompleteRow,
+            Lesson::Notes => Task::Note(basics::cell_to_note(&self.position)),
+            Lesson::Method(method) if method.is_single() => Task::Place,
+            Lesson::Method(_) => Task::Remove,
+        }
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.selected
+    }
+
+    /// The candidates written so far, in the lesson on notes.
+    pub fn noted(&self) -> DigitSet {
+        self.noted
+    }
+
+    pub fn response(&self) -> Option<Response> {
+        self.response
+    }
+
+    /// Empty until the position is over.
+    pub fn explanation(&self) -> &Pager {
+        &self.explanation
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.response, Some(Response::Right | Response::Shown))
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        match (self.explanation.page(), self.task()) {
+            (Some(page), _) => page.drawing.clone(),
+            (None, Task::Note(cell)) => Drawing::shading(CellSet::of(cell)),
+            (None, _) => Drawing::default(),
+        }
+    }
+
+    /// Says whether the action has just solved the position.
+    pub fn act(&mut self, action: Action) -> bool {
+        let was_over = self.is_over();
+        match action {
+            Action::Select(cell) => self.selected = Some(cell),
+            Action::Turn(pages) => self.explanation.turn(pages),
+            Action::Found(search, found) if self.search().as_ref() == Some(&search) => {
+                self.found = Some(found);
+                if let Some(Response::Waiting(answer)) = self.response {
+                    self.response = Some(self.respond(answer));
+                }
+            }
+            Action::Found(..) => {}
+            Action::Press(_) | Action::ShowMe if was_over => {}
+            Action::Press(digit) => self.response = Some(self.press(digit)),
+            Action::ShowMe => self.response = Some(self.respond(None)),
+        }
+        !was_over && self.response == Some(Response::Right)
+    }
+
+    fn press(&mut self, digit: Digit) -> Response {
+        let asked_about = if let Task::Note(cell) = self.task() { Some(cell) } else { None };
+        let Some(cell) = asked_about.or(self.selected) else { return Response::NoSelection };
+        let answer = Candidate { cell, digit };
+        match self.plain_slip(answer) {
+            Some(slip) => Response::Wrong(answer, slip),
+            None => self.respond(Some(answer)),
+        }
+    }
+
+    /// Judges a candidate that is on the board, or without one shows the answer.
+    fn respond(&mut self, answer: Option<Candidate>) -> Response {
+        let pages = if let Task::Note(cell) = self.task() {
+            if let Some(Candidate { digit, .. }) = answer {
+                self.noted = self.noted.with(digit);
+                if self.noted != self.position.options(cell) {
+                    return Response::Noted(digit);
+                }
+            }
+            basics::notes(&self.position, cell)
+        } else {
+            let Some(found) = &self.found else { return Response::Waiting(answer) };
+            let fits = |deduction: &&Deduction| {
+                answer.is_none_or(|answer| deduction.effect.candidates().contains(answer))
+            };
+            match (found.iter().find(fits), answer) {
+                (Some(deduction), _) => Walk::new(deduction, &self.position).pages,
+                (None, Some(answer)) => return Response::Wrong(answer, self.subtle_slip(answer)),
+                (None, None) => Vec::new(),
+            }
+        };
+        self.explanation = Pager::new(pages);
+        if answer.is_none() {
+            return Response::Shown;
+        }
+        // Whoever found it needs the result first, and can page back for the reasoning.
+        self.explanation.turn(isize::MAX);
+        Response::Right
+    }
+
+    /// What is wrong with an answer on the face of it.
+    fn plain_slip(&self, answer: Candidate) -> Option<Slip> {
+        let grid = self.position.grid();
+        let holds_it = |house: &House| grid.digits_in(house.cells()).contains(answer.digit);
+        if grid[answer.cell].is_some() {
+            Some(Slip::CellIsFilled)
+        } else if let Some(house) = answer.cell.houses().into_iter().find(holds_it) {
+            Some(Slip::Repeats(house))
+        } else {
+            (!self.position.all().contains(answer)).then_some(Slip::AlreadyRemoved)
+        }
+    }
+
+    fn subtle_slip(&self, Candidate { cell, digit }: Candidate) -> Slip {
+        let is_solution = matches!(
+            solve(self.position.grid()),
+            Solutions::One(solution) if solution[cell] == Some(digit)
+        );
+        match (self.task() == Task::Remove, is_solution) {
+            (false, false) => Slip::WrongDigit,
+            (true, true) => Slip::RemovesSolution,
+            _ => Slip::OtherReasoning,
+        }
+    }
+}

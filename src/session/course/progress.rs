@@ -1,0 +1,78 @@
+//! Where the player stands in the course, and what to learn next.
+
+use super::lesson::Lesson;
+
+/// A lesson is done when this many of its positions have been solved.
+pub const GOAL: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Standing {
+    lesson: Lesson,
+    solved: u32,
+    hints: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress(Vec<Standing>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub lesson: Lesson,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Nothing has been practised yet.
+    Start,
+    /// The player has taken this many hints of its method.
+    Hinted(u32),
+    /// The player has solved some of its positions.
+    Begun,
+    /// It follows on what is done.
+    Next,
+}
+
+impl Progress {
+    /// From the counts, by a lesson's slug, of positions solved and of hints taken.
+    pub fn new(solved: impl Fn(&str) -> u32, hints: impl Fn(&str) -> u32) -> Self {
+        let standing = |lesson: Lesson| Standing {
+            lesson,
+            solved: solved(lesson.slug()),
+            hints: hints(lesson.slug()),
+        };
+        Self(Lesson::all().map(standing).collect())
+    }
+
+    pub fn solved(&self, lesson: Lesson) -> u32 {
+        self.0.iter().find(|standing| standing.lesson == lesson).map_or(0, |found| found.solved)
+    }
+
+    pub fn is_done(&self, lesson: Lesson) -> bool {
+        self.solved(lesson) >= GOAL
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        self.0.iter().filter(|standing| standing.solved >= GOAL).count()
+    }
+
+    /// The easiest lesson that hints were needed for, else one that is begun, else the one after the
+    /// furthest that is done, else one that was skipped. `None` when all are done.
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let is_open = |standing: &&Standing| standing.solved < GOAL;
+        let open = || self.0.iter().filter(is_open);
+        let suggest = |standing: &Standing, reason| Suggestion { lesson: standing.lesson, reason };
+        if let Some(hinted) = open().find(|standing| standing.hints > 0) {
+            return Some(suggest(hinted, Reason::Hinted(hinted.hints)));
+        }
+        if let Some(begun) = open().find(|standing| standing.solved > 0) {
+            return Some(suggest(begun, Reason::Begun));
+        }
+        match self.0.iter().rposition(|standing| standing.solved >= GOAL) {
+            None => Some(suggest(open().next()?, Reason::Start)),
+            Some(furthest) => {
+                Some(suggest(self.0.get(furthest + 1).or(open().next())?, Reason::Next))
+            }
+        }
+    }
+}

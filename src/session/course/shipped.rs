@@ -1,0 +1,51 @@
+//! The positions and puzzles that the lessons come with. `examples/find_course` prints both files.
+
+use super::lesson::Lesson;
+use crate::engine::random::Random;
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Candidates, Cell, Digit, Grid, Puzzle, Symmetry,
+};
+
+/// Lines of `LESSON GRID REMOVED…`, where `436` is the 4 in row 3, column 6. A lesson's first line
+/// is its worked example.
+const POSITIONS: &str = include_str!("positions.txt");
+/// Lines of `LESSON GIVENS`.
+const PUZZLES: &str = include_str!("puzzles.txt");
+
+impl Lesson {
+    /// Its positions, undisguised. The first is the worked example.
+    pub fn positions(self) -> Vec<Candidates> {
+        self.lines_of(POSITIONS).filter_map(position).collect()
+    }
+
+    /// Its whole puzzles, undisguised.
+    pub fn puzzles(self) -> Vec<Grid> {
+        self.lines_of(PUZZLES).filter_map(|givens| givens.parse().ok()).collect()
+    }
+
+    /// A whole puzzle whose hardest step is this lesson's, in a random disguise.
+    pub fn puzzle(self, random: &mut Random) -> Puzzle {
+        let seed = random.pick(&self.puzzles()).expect("every lesson ships puzzles");
+        let disguised = Symmetry::random(random).apply(&Candidates::new(&seed));
+        Puzzle::new(*disguised.grid()).expect("every shipped puzzle is tested")
+    }
+
+    fn lines_of(self, file: &'static str) -> impl Iterator<Item = &'static str> {
+        file.lines().filter_map(move |line| line.strip_prefix(self.slug())?.strip_prefix(' '))
+    }
+}
+
+fn position(line: &str) -> Option<Candidates> {
+    let mut fields = line.split(' ');
+    let mut position = Candidates::new(&fields.next()?.parse().ok()?);
+    position.remove(&fields.map(candidate).collect::<Option<CandidateSet>>()?);
+    Some(position)
+}
+
+fn candidate(field: &str) -> Option<Candidate> {
+    let number: usize = field.parse().ok()?;
+    Some(Candidate {
+        digit: Digit::new(number / 100)?,
+        cell: Cell::at(number / 10 % 10, number % 10)?,
+    })
+}

@@ -1,0 +1,13 @@
+//! Drawings as the paths and digits of an SVG picture. The style sheets give them their colours
+//! and strokes, by class.
+
+mod arrows;
+mod geometry;
+mod overlay;
+mod shape;
+mod sketch;
+
+pub use geometry::{BOARD, Point};
+pub use overlay::overlay;
+pub use shape::Shape;
+pub use sketch::sketch;

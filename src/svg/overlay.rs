@@ -1,0 +1,68 @@
+//! A page's drawing, to lay over a board. Every mark has a shape of its own as well as a colour.
+
+use super::arrows;
+use super::geometry::{CELL, NOTE, Point, circle, cross, in_each, octagon, square};
+use super::shape::{Canvas, Shape};
+use crate::engine::sudoku::explain::{Group, Role};
+use crate::engine::sudoku::{Candidate, CandidateSet, CellSet};
+use crate::session::walk::Drawing;
+
+/// Half the side of a frame around a cell.
+const FRAME: i32 = CELL / 2 + 4;
+
+/// The shapes for the area inside the board's border.
+pub fn overlay(drawing: &Drawing) -> Vec<Shape> {
+    let mut canvas = Canvas::default();
+    canvas.path("shaded", in_each(drawing.shaded, &square(CELL / 2)));
+    drawing.groups.iter().for_each(|group| frames(&mut canvas, group));
+    arrows::rays(&mut canvas, &drawing.rays);
+    canvas.path("blocked", in_each(drawing.blocked, &cross(CELL / 6)));
+    drawing.links.iter().for_each(|link| arrows::link(&mut canvas, link));
+    notes(&mut canvas, drawing);
+    if let Some(candidate) = drawing.placed {
+        canvas.path("placed", in_each(CellSet::of(candidate.cell), &square(FRAME)));
+        canvas.digit("placed", candidate, Point::of_cell(candidate.cell));
+    }
+    canvas.0
+}
+
+fn frames(canvas: &mut Canvas, group: &Group) {
+    let (plain, blunt) = (square(FRAME), octagon(FRAME + 8, CELL / 5));
+    let (class, outline) = match group.role {
+        Role::Body => return,
+        Role::Pivot => ("frame pivot", plain),
+        Role::Wing => ("frame wing", blunt),
+        Role::Fin => ("frame fin", blunt),
+        Role::Set => ("frame set", plain),
+        Role::OtherSet => ("frame other-set", plain),
+    };
+    canvas.path(class, in_each(group.candidates.cells(), &outline));
+}
+
+/// Each marked candidate is drawn anew, on top of the lines, with the first mark that applies.
+fn notes(canvas: &mut Canvas, drawing: &Drawing) {
+    let linked = drawing.links.iter().flat_map(|link| [link.from, link.to]);
+    let grouped = drawing.groups.iter().map(|group| group.candidates);
+    let evidence = grouped.chain(linked.map(|node| node.candidates())).flat_map(CandidateSet::iter);
+    let (disc, block) = (circle(NOTE), square(NOTE - 6));
+    let marks = [
+        ("crossed", drawing.crossed, &block, true),
+        ("true", drawing.supposed_true, &disc, false),
+        ("false", drawing.supposed_false, &disc, true),
+        ("ringed", evidence.collect(), &disc, false),
+    ];
+    let mut drawn = CandidateSet::EMPTY;
+    for (class, candidates, outline, is_struck) in marks {
+        let fresh = (candidates - drawn).iter().collect::<Vec<Candidate>>();
+        let around_each = |outline: &str| {
+            fresh.iter().map(|&each| format!("M{}{outline}", Point::of_note(each))).collect()
+        };
+        canvas.path(format!("mark {class}"), around_each(outline));
+        if is_struck {
+            let slash = format!("m-{NOTE} {NOTE}l{across}-{across}", across = 2 * NOTE);
+            canvas.path(format!("slash {class}"), around_each(&slash));
+        }
+        fresh.iter().for_each(|&each| canvas.digit(class, each, Point::of_note(each)));
+        drawn = drawn | candidates;
+    }
+}

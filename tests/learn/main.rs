@@ -1,0 +1,11 @@
+//! Telling and drawing deductions, and the course.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod drawings;
+mod practice;
+mod progress;
+mod samples;
+mod shipped;
+mod walks;
