@@ -1,7 +1,7 @@
 //! The pages, and their addresses relative to wherever the site is hosted.
 
-use crate::engine::sudoku::Technique;
-use crate::i18n::{Language, Text, capitalised, names};
+use crate::i18n::{Language, Text, capitalised, lessons};
+use crate::session::course::Lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -9,7 +9,7 @@ pub enum Page {
     TicTacToe,
     Sudoku,
     Learn,
-    Lesson(Technique),
+    Lesson(Lesson),
     NotFound,
 }
 
@@ -18,7 +18,7 @@ impl Page {
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Home, Self::TicTacToe, Self::Sudoku, Self::Learn]
             .into_iter()
-            .chain(Technique::ALL.map(Self::Lesson))
+            .chain(Lesson::all().map(Self::Lesson))
     }
 
     /// Its address in a language, such as `da/learn/x-wing/`.
@@ -26,7 +26,7 @@ impl Page {
         let code = language.code();
         match self {
             Self::Home | Self::NotFound => format!("{code}/"),
-            Self::Lesson(technique) => format!("{code}/learn/{}/", technique.slug()),
+            Self::Lesson(lesson) => format!("{code}/learn/{}/", lesson.slug()),
             _ => format!("{code}/{}/", self.kind()),
         }
     }
@@ -48,7 +48,7 @@ impl Page {
             Self::TicTacToe => Text::TicTacToe.say(language),
             Self::Sudoku => Text::Sudoku.say(language),
             Self::Learn => Text::LearnTitle.say(language),
-            Self::Lesson(technique) => names::technique(language, technique),
+            Self::Lesson(lesson) => lessons::name(language, lesson),
             Self::NotFound => Text::NotFoundTitle.say(language),
         })
     }
@@ -69,7 +69,7 @@ impl Page {
             [_, "tic-tac-toe"] => Self::TicTacToe,
             [_, "sudoku"] => Self::Sudoku,
             [_, "learn"] => Self::Learn,
-            [_, "learn", slug] => Technique::from_slug(slug).map_or(Self::NotFound, Self::Lesson),
+            [_, "learn", slug] => Lesson::from_slug(slug).map_or(Self::NotFound, Self::Lesson),
             _ => Self::NotFound,
         };
         (page, language)

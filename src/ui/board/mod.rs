@@ -5,10 +5,12 @@ mod face;
 mod grid;
 mod handle;
 mod keys;
+mod overlay;
 mod thumbnail;
 
 pub use diagram::Diagram;
 pub use grid::Board;
 pub use handle::BoardHandle;
 pub use keys::DigitKeys;
+pub use overlay::{Figure, Overlay, shapes};
 pub use thumbnail::Thumbnail;

@@ -2,6 +2,7 @@
 
 use super::opener::use_opener;
 use super::state::use_sudoku;
+use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{CellSet, Level, Technique};
 use crate::i18n::{Text, names};
 use crate::route::Page;
@@ -57,5 +58,5 @@ fn Needed(technique: Technique, hints: Vec<HintTaken>) -> impl IntoView {
     let taken = words(move |language| {
         say!(language, HintsTaken, count = cells.len(), cells = names::cells(language, cells))
     });
-    view! { <li><Link to=Page::Lesson(technique) part="#practice" label /> " " {(!cells.is_empty()).then_some(taken)}</li> }
+    view! { <li><Link to=Page::Lesson(Method::from(technique).into()) part="#practice" label /> " " {(!cells.is_empty()).then_some(taken)}</li> }
 }

@@ -3,6 +3,7 @@
 use super::controls::acting;
 use super::finish::FINISH;
 use super::state::{Remark, Status, use_sudoku};
+use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{Grid, Technique};
 use crate::i18n::{Language, Text, hints, names, sudoku};
 use crate::route::Page;
@@ -88,7 +89,7 @@ fn controls_for(offer: Offer) -> AnyView {
         }
         Offer::Lesson(technique) => {
             let label = words(move |language| say!(language, LessonLink, technique = names::technique(language, technique)));
-            (view! { <Link to=Page::Lesson(technique) label /> }, dismiss()).into_any()
+            (view! { <Link to=Page::Lesson(Method::from(technique).into()) label /> }, dismiss()).into_any()
         }
         Offer::Remarked => {
             let status = use_sudoku().status;

@@ -6,7 +6,7 @@
 use anyhow::{Context, Result, anyhow};
 use tretre::engine::sudoku::Technique;
 use tretre::engine::tictactoe::{Board, Square};
-use tretre::i18n::{Language, Text};
+use tretre::i18n::{Language, Text, lessons};
 use tretre::route::Page;
 use tretre::ui::prerender;
 
@@ -21,8 +21,8 @@ pub fn html(page: Page, language: Language) -> Result<Option<String>> {
                     .context(path)?,
             )
         }
-        Page::Lesson(technique) => {
-            let (idea, spotting) = lesson(technique);
+        Page::Lesson(lesson) => {
+            let (idea, spotting) = lessons::prose(lesson);
             let [idea, heading, spotting] =
                 [idea, Text::HowToSpot, spotting].map(|text| text.say(language));
             Some(format!("<p>{idea}</p><h2>{heading}</h2><p>{spotting}</p>"))
@@ -58,28 +58,4 @@ fn tic_tac_toe_figure(moves: &str, language: Language) -> Result<String> {
         .and_then(|squares| Board::after(&squares).ok())
         .ok_or_else(|| anyhow!("`{moves}` is not a game"))?;
     Ok(prerender::tic_tac_toe_figure(board, language))
-}
-
-/// A technique's idea, and how to spot it.
-pub fn lesson(technique: Technique) -> (Text, Text) {
-    match technique {
-        Technique::HiddenSingle => (Text::IdeaHiddenSingle, Text::SpotHiddenSingle),
-        Technique::NakedSingle => (Text::IdeaNakedSingle, Text::SpotNakedSingle),
-        Technique::Pointing => (Text::IdeaPointing, Text::SpotPointing),
-        Technique::Claiming => (Text::IdeaClaiming, Text::SpotClaiming),
-        Technique::NakedPair => (Text::IdeaNakedPair, Text::SpotNakedPair),
-        Technique::HiddenPair => (Text::IdeaHiddenPair, Text::SpotHiddenPair),
-        Technique::NakedTriple => (Text::IdeaNakedTriple, Text::SpotNakedTriple),
-        Technique::HiddenTriple => (Text::IdeaHiddenTriple, Text::SpotHiddenTriple),
-        Technique::NakedQuad => (Text::IdeaNakedQuad, Text::SpotNakedQuad),
-        Technique::HiddenQuad => (Text::IdeaHiddenQuad, Text::SpotHiddenQuad),
-        Technique::XWing => (Text::IdeaXWing, Text::SpotXWing),
-        Technique::Swordfish => (Text::IdeaSwordfish, Text::SpotSwordfish),
-        Technique::Jellyfish => (Text::IdeaJellyfish, Text::SpotJellyfish),
-        Technique::Skyscraper => (Text::IdeaSkyscraper, Text::SpotSkyscraper),
-        Technique::TwoStringKite => (Text::IdeaTwoStringKite, Text::SpotTwoStringKite),
-        Technique::XyWing => (Text::IdeaXyWing, Text::SpotXyWing),
-        Technique::XyzWing => (Text::IdeaXyzWing, Text::SpotXyzWing),
-        Technique::WWing => (Text::IdeaWWing, Text::SpotWWing),
-    }
 }

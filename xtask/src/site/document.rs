@@ -4,7 +4,7 @@ use super::assets::Assets;
 use super::folder::integrity;
 use super::{article, manifest};
 use anyhow::Result;
-use tretre::i18n::{Language, Text};
+use tretre::i18n::{Language, Text, lessons};
 use tretre::route::{Page, manifest_path};
 use tretre::ui::prerender;
 
@@ -98,7 +98,7 @@ fn description(page: Page, language: Language) -> &'static str {
         Page::Home | Page::NotFound => Text::HomeDescription.say(language),
         Page::TicTacToe => Text::TicTacToeDescription.say(language),
         Page::Sudoku => Text::SudokuDescription.say(language),
-        Page::Learn => Text::LearnIntro.say(language),
-        Page::Lesson(technique) => article::lesson(technique).0.say(language),
+        Page::Learn => Text::CourseIntro.say(language),
+        Page::Lesson(lesson) => lessons::prose(lesson).0.say(language),
     }
 }
