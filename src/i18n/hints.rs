@@ -4,26 +4,7 @@ use super::{Language, Text, names, sentences};
 use crate::engine::sudoku::practice::{Exercise, Mistake};
 use crate::engine::sudoku::{Candidate, Candidates, Cell, Effect, HouseKind, Pattern, Step};
 use crate::say;
-use crate::session::sudoku::{Attempt, Hint, Practice, Stage};
-
-pub fn hint(language: Language, hint: &Hint) -> String {
-    match hint {
-        Hint::Mistake(wrong) => say!(
-            language,
-            HintMistake,
-            digit = wrong.digit,
-            cell = names::cell(language, wrong.cell)
-        ),
-        Hint::LostNote(cell) => say!(language, HintLostNote, cell = names::cell(language, *cell)),
-        Hint::Beyond(_) => Text::HintBeyond.say(language).to_owned(),
-        Hint::Step { step, stage: Stage::Nudge, .. } => {
-            sentences(&[&nudge(language, step), Text::PressForReasoning.say(language)])
-        }
-        Hint::Step { step, position, .. } => {
-            sentences(&[&reasoning(language, step, position), Text::PressToApply.say(language)])
-        }
-    }
-}
+use crate::session::sudoku::{Attempt, Practice, Stage};
 
 /// What a worked example says at one of its stages.
 pub fn stage(language: Language, example: &Exercise, stage: Stage) -> String {

@@ -4,9 +4,10 @@
 pub mod backup;
 pub mod course;
 pub mod exchange;
+pub mod hint;
 pub mod hints;
 mod inferences;
-pub mod lessons;
+pub mod marks;
 pub mod names;
 pub mod sudoku;
 pub mod tables;

@@ -1,10 +1,11 @@
 //! The sudoku desk in words.
 
-use super::{Language, Text, hints, names, sentences, spoken_time};
+use super::marks::{self, made};
+use super::{Language, Text, names, sentences, spoken_time};
 use crate::engine::sudoku::{Candidate, Cell, HouseKind};
 use crate::say;
 use crate::session::sudoku::{
-    CellView, Ending, Finish, Flaw, Game, Jump, Move, Pen, Refused, Report, Role,
+    CellView, Ending, Finish, Flaw, Game, Jump, Move, Pen, Prompt, Report, Role,
 };
 
 /// What a screen reader says of a cell: content, given or not, any conflict, then position.
@@ -15,6 +16,7 @@ pub fn cell(language: Language, cell: Cell, view: &CellView) -> String {
         parts.push(view.digit.map_or_else(|| text(Text::Empty), |digit| digit.to_string()));
     }
     parts.extend(view.is_given.then(|| text(Text::Given)));
+    parts.extend(view.is_tentative.then(|| text(Text::SpokenTentative)));
     if !view.notes.is_empty() {
         let digits = names::bare_digits(view.notes);
         parts.push(if view.shows_candidates {
@@ -23,6 +25,14 @@ pub fn cell(language: Language, cell: Cell, view: &CellView) -> String {
             say!(language, SpokenNotes, digits)
         });
     }
+    for digit in view.notes {
+        let colour = view.note_colours[digit.index()].map(|colour| text(marks::colour(colour)));
+        parts.extend(colour.map(|colour| say!(language, SpokenNoteColour, digit, colour)));
+    }
+    if !view.corners.is_empty() {
+        parts.push(say!(language, SpokenCorners, digits = names::bare_digits(view.corners)));
+    }
+    parts.extend(view.colour.map(|colour| text(marks::colour(colour))));
     parts.extend(view.flaw.map(|flaw| {
         text(match flaw {
             Flaw::Repeats(HouseKind::Row) => Text::RepeatsInRow,
@@ -53,6 +63,10 @@ pub fn report(language: Language, report: &Report) -> String {
             sentences(&[Text::Cleared.say(language), Text::UndoBringsBack.say(language)])
         }
         Report::Made(step) | Report::HintApplied(step) => made(language, step),
+        Report::TakenOff(step) => marks::taken_off(language, step),
+        Report::CanFinish(step) => {
+            sentences(&[&made(language, step), Text::CanFinish.say(language)])
+        }
         Report::Repeats(candidate, kind) => flawed(language, *candidate, Flaw::Repeats(*kind)),
         Report::Notes(cell, notes) if notes.is_empty() => {
             say!(language, NotesGone, cell = names::cell(language, *cell))
@@ -65,18 +79,23 @@ pub fn report(language: Language, report: &Report) -> String {
                 digits = names::digits(language, *notes)
             )
         }
-        Report::Refused(Refused::Given) => text(Text::RefusedGiven),
-        Report::Refused(Refused::Filled) => text(Text::RefusedFilled),
-        Report::Refused(Refused::NoChange | Refused::StrikesSolution) => {
-            text(Text::RefusedNoChange)
-        }
+        Report::NothingToFill => text(Text::NothingToFill),
+        Report::Refused(refused) => marks::refused(language, *refused),
+        Report::DigitKept => text(Text::DigitKept),
         Report::NoSelection => text(Text::ChooseCell),
+        Report::Selected(cells) => say!(language, CellsSelected, count = cells.len()),
+        Report::Gathering(on) => text(if *on { Text::GatheringOn } else { Text::GatheringOff }),
         Report::Undone(step) => say!(language, Undone, what = made(language, step)),
         Report::Redone(step) => say!(language, Redone, what = made(language, step)),
         Report::NothingToUndo => text(Text::NothingToUndo),
         Report::NothingToRedo => text(Text::NothingToRedo),
         Report::Rewound(count) => say!(language, Rewound, count = *count),
-        Report::NotesMode(on) => text(if *on { Text::NotesOn } else { Text::NotesOff }),
+        Report::Mode(mode, is_on) => text(marks::mode(*mode, *is_on)),
+        Report::ColourChosen(colour) => {
+            say!(language, ColourChosen, colour = text(marks::colour(*colour)))
+        }
+        Report::Lit(light, cells) => marks::lit(language, *light, *cells),
+        Report::LightOff => text(Text::LightOff),
         Report::Pen(Some(Pen::Digit(digit))) => say!(language, PenDigit, digit),
         Report::Pen(Some(Pen::Eraser)) => text(Text::PenEraser),
         Report::Pen(None) => text(Text::PenNone),
@@ -92,7 +111,9 @@ pub fn report(language: Language, report: &Report) -> String {
         Report::ReplayBegun => text(Text::ReplayBegun),
         Report::FinishedElsewhere => text(Text::FinishedElsewhere),
         Report::Searching(_) => text(Text::Searching),
-        Report::Hint(hint) => hints::hint(language, hint),
+        // `hint::spoken` has its words, which stay out of the first download that way.
+        Report::Hint => String::new(),
+        Report::NoSuchPage => text(Text::NoSuchPage),
         Report::HintDismissed => text(Text::HintDismissed),
         Report::Contents(house, grid) => names::contents(language, grid, *house),
         Report::Missing(house, digits) if digits.is_empty() => {
@@ -113,7 +134,10 @@ pub fn report(language: Language, report: &Report) -> String {
         Report::Progress { left, elapsed } => {
             say!(language, Progress, count = *left, time = spoken_time(language, *elapsed))
         }
-        Report::WhichDigit => text(Text::WhichDigit),
+        Report::Prompt(Prompt::Where) => text(Text::WhichDigit),
+        Report::Prompt(Prompt::Light) => text(Text::WhichLight),
+        Report::Prompt(Prompt::Colour) => text(Text::WhichColour),
+        Report::PromptDismissed => text(Text::PromptDismissed),
         Report::Landed(at, view) => cell(language, *at, view),
         Report::NowhereToJump(Jump::NextConflict) => text(Text::NoConflict),
         Report::NowhereToJump(_) => text(Text::NoEmptyCell),
@@ -127,27 +151,6 @@ pub fn ending(language: Language, Ending { finish, round }: Ending) -> String {
         Finish::Solved if round.is_replay() => say!(language, SolvedInReplay, time),
         Finish::Solved if round.assisted => say!(language, SolvedWithHelp, time),
         Finish::Solved => say!(language, Solved, time),
-    }
-}
-
-pub fn made(language: Language, step: &Move) -> String {
-    let named = |cell: &Cell| names::cell(language, *cell);
-    match step {
-        Move::Enter { candidate: Candidate { cell, digit }, .. } => {
-            say!(language, Entered, digit, cell = named(cell))
-        }
-        Move::Erase(cell) => say!(language, Erased, cell = named(cell)),
-        Move::ToggleNote(Candidate { cell, digit }) => {
-            say!(language, NoteChanged, digit, cell = named(cell))
-        }
-        Move::FillNotes => Text::NotesFilled.say(language).to_owned(),
-        Move::RestoreNotes(cell) => say!(language, NotesRestored, cell = named(cell)),
-        Move::Strike(removed) => {
-            say!(language, Struck, removals = names::removals(language, removed))
-        }
-        Move::Clear => Text::Cleared.say(language).to_owned(),
-        Move::Load { .. } => Text::Loaded.say(language).to_owned(),
-        Move::Reveal => Text::Revealed.say(language).to_owned(),
     }
 }
 

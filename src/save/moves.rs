@@ -1,33 +1,73 @@
-//! Sudoku moves as text: a letter, then row, column and digit where they apply.
+//! Sudoku moves as text: a letter, any colour, each cell's row and column, and any digit.
+//!
+//! The first release's `e`, `t`, `x`, `f`, `r` and `s` keep its rules. The capitals have today's.
 
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Digit};
-use crate::session::sudoku::Move;
+use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::session::sudoku::{Checkpoint, Colour, EarlyMove, Move};
 
 pub fn write_move(text: &mut String, step: &Move) {
     text.push(match step {
-        Move::Enter { tidy: false, .. } => 'e',
-        Move::Enter { tidy: true, .. } => 't',
-        Move::Erase(_) => 'x',
-        Move::ToggleNote(_) => 'n',
-        Move::FillNotes => 'f',
-        Move::RestoreNotes(_) => 'r',
-        Move::Strike(_) => 's',
+        Move::Enter { tidy: false, .. } => 'E',
+        Move::Enter { tidy: true, .. } => 'T',
+        Move::Erase(_) => 'X',
+        Move::Note(..) => 'n',
+        Move::Corner(..) => 'm',
+        Move::Paint(..) => 'p',
+        Move::PaintNote(..) => 'q',
+        Move::Unpaint(_) => 'u',
+        Move::FillNotes => 'F',
+        Move::Strike(_) => 'S',
+        Move::Checkpoint(Checkpoint::Set) => 'k',
+        Move::Checkpoint(Checkpoint::Return) => 'b',
+        Move::Checkpoint(Checkpoint::Drop) => 'd',
+        Move::Finish => 'z',
         Move::Clear => 'c',
         Move::Load { .. } => 'l',
         Move::Reveal => 'v',
+        Move::Early(EarlyMove::Enter { tidy: false, .. }) => 'e',
+        Move::Early(EarlyMove::Enter { tidy: true, .. }) => 't',
+        Move::Early(EarlyMove::Erase(_)) => 'x',
+        Move::Early(EarlyMove::FillNotes) => 'f',
+        Move::Early(EarlyMove::RestoreNotes(_)) => 'r',
+        Move::Early(EarlyMove::Strike(_)) => 's',
     });
+    if let Move::Paint(colour, _) | Move::PaintNote(colour, ..) = step {
+        text.push_str(&colour.number().to_string());
+    }
     match step {
-        Move::Enter { candidate, .. } | Move::ToggleNote(candidate) => {
-            write_candidate(text, *candidate)
+        Move::Enter { candidate, .. } | Move::Early(EarlyMove::Enter { candidate, .. }) => {
+            write_candidate(text, *candidate);
         }
-        Move::Erase(cell) | Move::RestoreNotes(cell) => write_cell(text, *cell),
-        Move::Strike(candidates) => write_candidates(text, candidates),
+        Move::Early(EarlyMove::Erase(cell) | EarlyMove::RestoreNotes(cell)) => {
+            write_cell(text, *cell)
+        }
+        Move::Erase(cells) | Move::Paint(_, cells) | Move::Unpaint(cells) => {
+            write_cells(text, *cells)
+        }
+        Move::Note(digit, cells)
+        | Move::Corner(digit, cells)
+        | Move::PaintNote(_, digit, cells) => {
+            write_cells(text, *cells);
+            text.push(digit.to_char());
+        }
+        Move::Strike(candidates) | Move::Early(EarlyMove::Strike(candidates)) => {
+            write_candidates(text, candidates);
+        }
         Move::Load { entries, notes } => {
             text.push_str(&entries.to_string());
             write_candidates(text, notes);
         }
-        Move::FillNotes | Move::Clear | Move::Reveal => {}
+        Move::FillNotes
+        | Move::Checkpoint(_)
+        | Move::Finish
+        | Move::Clear
+        | Move::Reveal
+        | Move::Early(EarlyMove::FillNotes) => {}
     }
+}
+
+fn write_cells(text: &mut String, cells: CellSet) {
+    cells.iter().for_each(|cell| write_cell(text, cell));
 }
 
 pub fn write_cell(text: &mut String, cell: Cell) {
@@ -41,15 +81,23 @@ fn write_candidate(text: &mut String, candidate: Candidate) {
 }
 
 pub fn read_move(word: &str) -> Option<Move> {
-    Some(match word.as_bytes().split_first()? {
-        (letter @ (b'e' | b't'), rest) => {
-            Move::Enter { candidate: read_candidate(rest)?, tidy: *letter == b't' }
+    let (&letter, rest) = word.as_bytes().split_first()?;
+    Some(match (letter, rest) {
+        (b'E' | b'T', _) => Move::Enter { candidate: read_candidate(rest)?, tidy: letter == b'T' },
+        (b'X', _) => Move::Erase(read_cells(rest)?),
+        (b'n', [cells @ .., digit]) => Move::Note(read_digit(*digit)?, read_cells(cells)?),
+        (b'm', [cells @ .., digit]) => Move::Corner(read_digit(*digit)?, read_cells(cells)?),
+        (b'p', [colour, cells @ ..]) => Move::Paint(read_colour(*colour)?, read_cells(cells)?),
+        (b'q', [colour, cells @ .., digit]) => {
+            Move::PaintNote(read_colour(*colour)?, read_digit(*digit)?, read_cells(cells)?)
         }
-        (b'x', rest) => Move::Erase(read_cell(rest)?),
-        (b'n', rest) => Move::ToggleNote(read_candidate(rest)?),
-        (b'f', []) => Move::FillNotes,
-        (b'r', rest) => Move::RestoreNotes(read_cell(rest)?),
-        (b's', rest) => Move::Strike(Box::new(read_candidates(rest)?)),
+        (b'u', _) => Move::Unpaint(read_cells(rest)?),
+        (b'F', []) => Move::FillNotes,
+        (b'S', _) => Move::Strike(Box::new(read_candidates(rest)?)),
+        (b'k', []) => Move::Checkpoint(Checkpoint::Set),
+        (b'b', []) => Move::Checkpoint(Checkpoint::Return),
+        (b'd', []) => Move::Checkpoint(Checkpoint::Drop),
+        (b'z', []) => Move::Finish,
         (b'l', _) => {
             let (entries, notes) = word[1..].split_at_checked(81)?;
             let notes = Box::new(read_candidates(notes.as_bytes())?);
@@ -57,8 +105,33 @@ pub fn read_move(word: &str) -> Option<Move> {
         }
         (b'c', []) => Move::Clear,
         (b'v', []) => Move::Reveal,
+        _ => Move::Early(read_early_move(letter, rest)?),
+    })
+}
+
+fn read_early_move(letter: u8, rest: &[u8]) -> Option<EarlyMove> {
+    Some(match (letter, rest) {
+        (b'e' | b't', _) => {
+            EarlyMove::Enter { candidate: read_candidate(rest)?, tidy: letter == b't' }
+        }
+        (b'x', _) => EarlyMove::Erase(read_cell(rest)?),
+        (b'f', []) => EarlyMove::FillNotes,
+        (b'r', _) => EarlyMove::RestoreNotes(read_cell(rest)?),
+        (b's', _) => EarlyMove::Strike(Box::new(read_candidates(rest)?)),
         _ => return None,
     })
+}
+
+fn read_digit(symbol: u8) -> Option<Digit> {
+    Digit::from_char(char::from(symbol))
+}
+
+fn read_colour(symbol: u8) -> Option<Colour> {
+    Colour::numbered(usize::from(symbol.checked_sub(b'0')?))
+}
+
+fn read_cells(text: &[u8]) -> Option<CellSet> {
+    text.chunks(2).map(read_cell).collect()
 }
 
 pub fn read_cell(text: &[u8]) -> Option<Cell> {
@@ -68,7 +141,7 @@ pub fn read_cell(text: &[u8]) -> Option<Cell> {
 
 fn read_candidate(text: &[u8]) -> Option<Candidate> {
     let (&digit, cell) = text.split_last()?;
-    Some(Candidate { cell: read_cell(cell)?, digit: Digit::from_char(char::from(digit))? })
+    Some(Candidate { cell: read_cell(cell)?, digit: read_digit(digit)? })
 }
 
 pub fn write_candidates(text: &mut String, candidates: &CandidateSet) {

@@ -44,7 +44,7 @@ impl Record for Settings {
         let mut settings = Self::default();
         settings.language = Language::from_code(&stored.language);
         settings.theme = named(&Theme::ALL, Theme::slug, &stored.theme)?;
-        settings.level = named(&Level::GENERATED, Level::slug, &stored.level)?;
+        settings.level = named(&Level::ALL, Level::slug, &stored.level)?;
         for (slugs, on) in [(&stored.on, true), (&stored.off, false)] {
             let switches = slugs.iter().filter_map(|slug| named(&Switch::ALL, Switch::slug, slug));
             switches.for_each(|switch| settings.set(switch, on));

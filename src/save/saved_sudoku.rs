@@ -9,7 +9,7 @@ use super::vault::Vault;
 use crate::session::day::{Day, Moment};
 use crate::session::settings::Settings;
 use crate::session::sudoku::{
-    Action, Desk, Event, Game, Lead, Life, Move, Opening, Origin, Report, Standing,
+    Action, Advice, Desk, Event, Game, Life, Move, Opening, Origin, Report, Search, Standing,
 };
 use std::time::Duration;
 
@@ -63,10 +63,9 @@ impl SavedSudoku {
         }
     }
 
-    pub fn follow(&mut self, lead: Lead) {
-        if let Some(OnDesk { desk, .. }) = &mut self.0 {
-            desk.follow(lead);
-        }
+    /// See [`Desk::follow`].
+    pub fn follow(&mut self, search: &Search, advice: Advice) -> bool {
+        self.0.as_mut().is_some_and(|on_desk| on_desk.desk.follow(search, advice))
     }
 
     pub fn act(
@@ -77,7 +76,7 @@ impl SavedSudoku {
         now: Moment,
     ) -> Option<Report> {
         let on_desk = self.0.as_mut()?;
-        if matches!(action, Action::Select(_) | Action::Move(_)) {
+        if action.only_selects() {
             return on_desk.desk.act(action, settings);
         }
         let was_stale = on_desk.catch_up(vault);

@@ -5,7 +5,9 @@ use super::moves::{
 };
 use super::record::{Record, from_json};
 use super::sudoku_game_v1::StoredGameV1;
-use crate::engine::sudoku::{Level, Puzzle, Technique};
+use super::tools::{read_tools, write_tools};
+use crate::engine::sudoku::explain::Method;
+use crate::engine::sudoku::{Level, Puzzle};
 use crate::session::day::Day;
 use crate::session::sudoku::{
     Ending, Finish, Game, HintTaken, Life, Opening, Origin, Round, Standing,
@@ -35,7 +37,7 @@ pub struct StoredGame {
     left: Option<StoredRound>,
     hints: String,
     marked: String,
-    notes_mode: bool,
+    tools: String,
     begun: Option<u32>,
     played: Option<u32>,
     order: u64,
@@ -88,7 +90,7 @@ impl StoredGame {
         }
         for hint in &game.hints {
             write_cell(&mut hints, hint.cell);
-            hints.extend([hint.technique.slug(), " "]);
+            hints.extend([hint.method.slug(), " "]);
         }
         moves.pop();
         hints.pop();
@@ -109,7 +111,7 @@ impl StoredGame {
             left: game.standing().left.map(|ending| StoredRound::of(Standing::ended(ending))),
             hints,
             marked,
-            notes_mode: game.notes_mode,
+            tools: write_tools(game.tools),
             begun: game.begun.map(|day| day.0),
             played: played.map(|day| day.0),
             order,
@@ -133,7 +135,7 @@ impl StoredGame {
             left: None,
             hints: old.hints,
             marked: String::new(),
-            notes_mode: false,
+            tools: String::new(),
             begun: None,
             played: None,
             order: old.order,
@@ -166,10 +168,10 @@ impl Record for Shelved {
         for _ in 0..stored.undone {
             game.undo()?;
         }
-        // A technique that only a later release knows is no reason to lose the game.
+        // A method that only a later release knows is no reason to lose the game.
         game.hints = stored.hints.split_ascii_whitespace().filter_map(read_hint).collect();
         game.found_wrong = read_candidates(stored.marked.as_bytes())?;
-        game.notes_mode = stored.notes_mode;
+        game.tools = read_tools(&stored.tools);
         let left = match stored.left {
             Some(left) => Some(left.standing(None)?.ending()?),
             None => None,
@@ -185,9 +187,6 @@ impl Record for Shelved {
 }
 
 fn read_hint(word: &str) -> Option<HintTaken> {
-    let (cell, technique) = word.split_at_checked(2)?;
-    Some(HintTaken {
-        technique: Technique::from_slug(technique)?,
-        cell: read_cell(cell.as_bytes())?,
-    })
+    let (cell, method) = word.split_at_checked(2)?;
+    Some(HintTaken { method: Method::from_slug(method)?, cell: read_cell(cell.as_bytes())? })
 }

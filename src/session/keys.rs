@@ -25,6 +25,7 @@ pub enum Key {
     Letter(char),
     ShiftedLetter(char),
     Move(Movement),
+    ShiftedMove(Movement),
     Enter,
     Space,
     Erase,
@@ -51,7 +52,11 @@ impl Keystroke {
         if self.command {
             return self.with_command();
         }
-        self.number().or_else(|| self.named()).or_else(|| {
+        let named = || match self.named()? {
+            Key::Move(movement) if self.shift => Some(Key::ShiftedMove(movement)),
+            key => Some(key),
+        };
+        self.number().or_else(named).or_else(|| {
             let letter = self.letter()?;
             Some(if self.shift { Key::ShiftedLetter(letter) } else { Key::Letter(letter) })
         })

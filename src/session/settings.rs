@@ -59,10 +59,16 @@ pub enum Switch {
     Shortcuts,
     /// Whether the buttons for playing by ear are unfolded.
     ByEar,
+    /// Whether a hint may assume that the puzzle has exactly one solution.
+    Uniqueness,
+    /// Whether the screen stays on while the clock runs.
+    KeepAwake,
+    /// Whether the extra tools are unfolded.
+    MoreTools,
 }
 
 impl Switch {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::MarkRepeats,
         Self::Highlights,
         Self::TidyNotes,
@@ -71,6 +77,9 @@ impl Switch {
         Self::DigitPicker,
         Self::Shortcuts,
         Self::ByEar,
+        Self::Uniqueness,
+        Self::KeepAwake,
+        Self::MoreTools,
     ];
 
     pub fn slug(self) -> &'static str {
@@ -83,6 +92,9 @@ impl Switch {
             Self::DigitPicker => "digit-picker",
             Self::Shortcuts => "shortcuts",
             Self::ByEar => "by-ear",
+            Self::Uniqueness => "uniqueness",
+            Self::KeepAwake => "keep-awake",
+            Self::MoreTools => "more-tools",
         }
     }
 }
@@ -98,8 +110,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let starts_on =
-            |switch| !matches!(switch, Switch::DigitFirst | Switch::DigitPicker | Switch::ByEar);
+        let starts_on = |switch| {
+            !matches!(
+                switch,
+                Switch::DigitFirst | Switch::DigitPicker | Switch::ByEar | Switch::MoreTools
+            )
+        };
         Self {
             language: None,
             theme: Theme::System,

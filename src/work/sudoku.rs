@@ -2,11 +2,10 @@
 
 use super::job::Job;
 use crate::engine::random::Random;
-use crate::engine::sudoku::{
-    Candidates, Level, Puzzle, Step, Technique, generate, next_step, techniques_needed,
-};
+use crate::engine::sudoku::explain::{Method, Options, Rating, explain};
+use crate::engine::sudoku::{Level, Puzzle, generate, generate_master};
 use crate::session::day::Day;
-use crate::session::sudoku::daily_random;
+use crate::session::sudoku::{Lead, Search, daily_random};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -21,7 +20,11 @@ impl Job for Generate {
     type Reply = Option<Puzzle>;
 
     fn run(self) -> Option<Puzzle> {
-        generate(self.level, &mut Random::from_seed(self.seed))
+        let mut random = Random::from_seed(self.seed);
+        match self.level {
+            Level::Beyond => Some(generate_master(&mut random)),
+            level => generate(level, &mut random),
+        }
     }
 }
 
@@ -41,30 +44,42 @@ impl Job for MakeDaily {
     }
 }
 
-/// The step that a hint should teach.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FindStep(pub Candidates);
-
-impl Job for FindStep {
+impl Job for Search {
     const NAME: &'static str = "step";
 
-    type Reply = Option<Step>;
+    type Reply = Option<Lead>;
 
-    fn run(self) -> Option<Step> {
-        next_step(&self.0)
+    fn run(self) -> Option<Lead> {
+        self.find()
     }
 }
 
-/// The techniques on the hints' way through a puzzle, easiest first.
+/// What it takes to solve a puzzle the hints' way.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ListTechniques(pub Puzzle);
+pub struct Assess(pub Puzzle, pub Options);
 
-impl Job for ListTechniques {
-    const NAME: &'static str = "techniques";
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessment {
+    pub rating: Rating,
+    /// The method of the step that sets the rating. `None` if there is no cell to fill.
+    pub hardest: Option<Method>,
+    /// In the order they are taught.
+    pub methods: Vec<Method>,
+}
 
-    type Reply = Vec<Technique>;
+impl Job for Assess {
+    const NAME: &'static str = "assess";
 
-    fn run(self) -> Vec<Technique> {
-        techniques_needed(&self.0)
+    type Reply = Assessment;
+
+    fn run(self) -> Assessment {
+        let explanation = explain(&self.0, self.1);
+        let steps = || explanation.steps.iter();
+        let is_used = |method: &Method| steps().any(|step| step.method == *method);
+        Assessment {
+            rating: explanation.rating,
+            hardest: steps().max_by_key(|step| step.rating()).map(|step| step.method),
+            methods: Method::ALL.into_iter().filter(is_used).collect(),
+        }
     }
 }

@@ -46,3 +46,8 @@ fn the_browsers_shortcuts_are_left_alone() {
         assert_eq!(press(key, code, held), None);
     }
 }
+
+#[test]
+fn shift_and_an_arrow_is_told_from_the_arrow() {
+    assert_eq!(press("ArrowUp", "ArrowUp", "shift"), Some(Key::ShiftedMove(Movement::Up)));
+}

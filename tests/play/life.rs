@@ -118,10 +118,10 @@ fn marks_and_notes_mode_outlive_a_reload() {
     let wrong = if tab.game().puzzle().solution()[cell(11)] == Some(digit(1)) { 411 } else { 111 };
     tab.enter(wrong);
     tab.act(Action::Check);
-    tab.act(Action::ToggleNotesMode);
+    tab.act(Action::ToggleMode(Mode::Notes));
     let tab = tab.another();
     assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, Some(Flaw::Differs));
-    assert!(tab.game().notes_mode);
+    assert_eq!(tab.game().tools.mode, Mode::Notes);
 }
 
 #[test]
@@ -137,10 +137,11 @@ fn a_daily_counts_towards_the_streak_if_it_was_begun_on_its_day() {
 }
 
 #[test]
-fn a_step_that_was_found_for_an_earlier_position_is_ignored() {
+fn a_search_for_another_position_is_ignored() {
     let mut tab = Tab::with_sample();
-    let position = tab.game().sheet().candidates();
+    let report = tab.sudoku.act(&mut tab.vault, Action::Hint, &tab.settings, tab.now);
+    let Some(Report::Searching(search)) = report else { panic!("{report:?}") };
     tab.enter(923);
-    tab.sudoku.follow(Lead { position, step: None });
+    assert!(!tab.sudoku.follow(&search, (*search).clone().find().unwrap().into()));
     assert!(tab.act(Action::Hint).starts_with("Hidden single"));
 }

@@ -3,8 +3,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod early_games;
+mod hints;
 mod keys;
 mod life;
+mod notes;
 mod random_play;
 mod restore;
 mod shelf;
@@ -12,4 +15,5 @@ mod storage;
 mod sudoku;
 mod tab;
 mod tictactoe;
+mod tools;
 mod wording;

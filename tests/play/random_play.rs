@@ -7,7 +7,7 @@ use tretre::engine::random::Random;
 use tretre::engine::sudoku::Cell;
 use tretre::engine::tictactoe::{Difficulty, Mark, Square};
 use tretre::session::settings::Switch;
-use tretre::session::sudoku::{Action, Jump, Pen, Sheet};
+use tretre::session::sudoku::{Action, Checkpoint, Colour, Jump, Light, Mode, Pen, Sheet, Turn};
 use tretre::session::tictactoe as ttt;
 
 #[test]
@@ -31,17 +31,33 @@ fn sudoku_keeps_its_invariants() {
                 Action::Redo,
                 Action::Check,
                 Action::Rewind,
-                Action::ToggleNotesMode,
+                Action::ToggleMode(
+                    random.pick(&[Mode::Notes, Mode::Corners, Mode::NoteColours]).unwrap(),
+                ),
+                Action::ToggleMode(tab.game().tools.mode),
+                Action::Include(cell),
+                Action::ToggleSelected(cell),
+                Action::ToggleGathering,
+                Action::Paint(random.pick(&Colour::ALL).unwrap()),
+                Action::Unpaint,
+                Action::ToggleLight(Light::Digit(digit)),
+                Action::ToggleLight(Light::Pairs),
+                Action::Checkpoint(
+                    random.pick(&[Checkpoint::Set, Checkpoint::Return, Checkpoint::Drop]).unwrap(),
+                ),
+                Action::EnterLoneNote,
+                Action::Finish,
+                Action::TurnPage(Turn::Next),
                 Action::Jump(Jump::NextEmpty),
-                Action::DismissHint,
+                Action::Dismiss,
             ];
             let action = match random.below(200) {
                 _ if tab.game().is_paused() => Action::TogglePause,
                 0..3 => random
                     .pick(&[Action::Clear, Action::GiveUp, Action::TogglePause, Action::Replay])
                     .unwrap(),
-                3..60 => random.pick(&rare).unwrap(),
-                60..120 => Action::Hint,
+                3..90 => random.pick(&rare).unwrap(),
+                90..140 => Action::Hint,
                 _ => random.pick(&common).unwrap(),
             };
             tab.settings.set(random.pick(&Switch::ALL).unwrap(), random.below(2) == 0);

@@ -65,39 +65,6 @@ fn a_hint_points_to_a_wrong_digit_first_and_offers_the_way_back() {
 }
 
 #[test]
-fn a_hint_takes_three_presses_and_minds_notes_that_lost_their_digit() {
-    let mut tab = Tab::with_sample();
-    assert!(tab.act(Action::Hint).starts_with("Hidden single: in box 1"));
-    assert!(tab.act(Action::Hint).contains("So 9 goes in row 2 column 3."));
-    assert_eq!(tab.game().undoable(), 0);
-    assert_eq!(tab.act(Action::Hint), "9 in row 2 column 3.");
-    tab.act(Action::Undo);
-
-    tab.act(Action::Select(cell(23)));
-    tab.act(Action::Note(digit(1)));
-    assert!(tab.act(Action::Hint).starts_with("Your notes in row 2 column 3 lack"));
-    tab.act(Action::Hint);
-    assert!(tab.act(Action::Hint).starts_with("Hidden single"));
-}
-
-#[test]
-fn hints_alone_finish_any_puzzle_without_repeating_themselves() {
-    for (puzzle, level) in graded_puzzles().into_iter().step_by(20) {
-        let mut tab = Tab::with_sample();
-        tab.open(puzzle);
-        let mut said = Vec::new();
-        while tab.game().ending().is_none() {
-            said.push(tab.act(Action::Hint));
-            assert!(said.len() < 600);
-        }
-        let moves: Vec<_> = tab.game().moves().collect();
-        assert!((1..moves.len()).all(|index| !moves[..index].contains(&moves[index])));
-        assert_eq!(said.iter().any(|text| text.contains("beyond the 18")), level == Level::Beyond);
-        assert!(said.last().unwrap().ends_with("with help."));
-    }
-}
-
-#[test]
 fn a_solve_counts_once_and_its_time_never_changes() {
     let mut tab = Tab::with_sample();
     tab.sudoku.add_time(Duration::from_secs(65));
@@ -188,7 +155,7 @@ fn questions_are_answered_without_moving_and_jumps_go_round() {
         tab.act(Action::Ask(Question::Missing(HouseKind::Box))),
         "Box 9 lacks 1, 3, 6, 7, 8 and 9."
     );
-    tab.act(Action::AskWhere);
+    tab.act(Action::Prompt(Prompt::Where));
     assert_eq!(
         tab.act(Action::Write(Pen::Digit(digit(8)))),
         "8 stands in row 2 column 5 and row 9 column 6."

@@ -9,11 +9,13 @@ use tretre::i18n::{self, Language};
 use tretre::save::backup::{self, Restored};
 use tretre::save::{MemoryStore, Opened, SavedSudoku, SavedTicTacToe, Vault};
 use tretre::session::day::Moment;
+use tretre::session::keys::Key;
 use tretre::session::settings::Settings;
-use tretre::session::sudoku::{Action, Desk, Game, Lead, Opening, Origin, Pen, Report, Solves};
+use tretre::session::sudoku::{
+    Action, BoardView, Desk, Game, Opening, Origin, Pen, Report, Sheet, Solves,
+};
 use tretre::session::tictactoe as ttt;
 use tretre::work::Job;
-use tretre::work::sudoku::FindStep;
 
 /// Noon on 25 December 2026, which is day 20,812.
 pub const NOON: Moment = Moment(20_812 * 86_400 + 43_200);
@@ -103,12 +105,54 @@ impl Tab {
     /// Returns what the player is told, in English.
     pub fn act(&mut self, action: Action) -> String {
         let report = self.sudoku.act(&mut self.vault, action, &self.settings, self.now);
-        if let Some(Report::Searching(position)) = report {
-            let step = FindStep((*position).clone()).run();
-            self.sudoku.follow(Lead { position: *position, step });
-            return self.act(action);
+        match report {
+            Some(Report::Searching(search)) => {
+                assert!(self.sudoku.follow(&search, (*search).clone().run().unwrap().into()));
+                self.act(action)
+            }
+            Some(Report::Hint) => {
+                i18n::hint::spoken(Language::English, self.desk().hint().unwrap())
+            }
+            Some(report) => i18n::sudoku::report(Language::English, &report),
+            None => String::new(),
         }
-        report.map(|report| i18n::sudoku::report(Language::English, &report)).unwrap_or_default()
+    }
+
+    /// Selects cells by row and column.
+    pub fn select(&mut self, cells: &[usize]) {
+        self.act(Action::Activate(cell(cells[0])));
+        cells[1..].iter().for_each(|&number| _ = self.act(Action::Include(cell(number))));
+    }
+
+    /// Toggles a note, given as digit, row and column.
+    pub fn note(&mut self, number: usize) -> String {
+        self.select(&[number % 100]);
+        self.act(Action::Note(candidate(number).digit))
+    }
+
+    /// Presses letters and digits. A capital is the letter with Shift.
+    pub fn keys(&mut self, keys: &str) -> String {
+        keys.chars().fold(String::new(), |_, symbol| {
+            let key = match symbol.to_digit(10) {
+                Some(number) => Key::Number(number as usize),
+                None if symbol.is_uppercase() => Key::ShiftedLetter(symbol.to_ascii_lowercase()),
+                None => Key::Letter(symbol),
+            };
+            self.act(Action::for_key(key).unwrap())
+        })
+    }
+
+    /// What a screen reader says of the cell in that row and column.
+    pub fn says(&self, number: usize) -> String {
+        i18n::sudoku::cell(Language::English, cell(number), &self.view()[cell(number)])
+    }
+
+    pub fn view(&self) -> BoardView {
+        self.desk().view(&self.settings)
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.game().sheet()
     }
 
     /// Digit, row and column.

@@ -1,40 +1,65 @@
 //! Everything a player can do at the sudoku desk, and the keys that do it.
 
-use super::{Jump, Pen, Question};
+use super::colour::Colour;
+use super::hint::Turn;
+use super::jump::Jump;
+use super::moves::Checkpoint;
+use super::pen::Pen;
+use super::question::Question;
+use super::tools::{Light, Mode, Prompt};
 use crate::engine::cursor::Movement;
 use crate::engine::sudoku::{Cell, Digit, HouseKind};
 use crate::session::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// A cell has taken the focus.
     Select(Cell),
     /// A tap on a cell, or Enter: selects it and, in digit-first entry, writes in it.
     Activate(Cell),
     Move(Movement),
+    /// Moves, and adds to the selection.
+    Extend(Movement),
+    /// A drag has reached this cell.
+    Include(Cell),
+    /// Adds a cell to the selection, or takes it out.
+    ToggleSelected(Cell),
+    ToggleGathering,
     Jump(Jump),
-    /// A key of the keypad: writes in the selected cell or, in digit-first entry, is picked up.
+    /// A key of the keypad: writes in the selected cells or, in digit-first entry, is picked up.
     Press(Pen),
-    /// Writes in the selected cell: a digit or, in notes mode, a note.
+    /// Writes in the selected cells, as the mode says. Several cells get a note, never a digit.
     Write(Pen),
     Note(Digit),
-    ToggleNotesMode,
+    /// Enters the only note that the cursor's cell has.
+    EnterLoneNote,
+    /// Switches to a mode or, from it, back to digits.
+    ToggleMode(Mode),
+    /// Colours the selected cells or, while notes are being coloured, picks the colour up.
+    Paint(Colour),
+    Unpaint,
+    ToggleLight(Light),
+    Checkpoint(Checkpoint),
     FillNotes,
+    Finish,
     Clear,
     Undo,
     Redo,
     Check,
     /// Shows a hint, or takes the one on show a stage further.
     Hint,
-    DismissHint,
-    /// Returns to the last position without a wrong digit.
+    TurnPage(Turn),
+    /// Ends a prompt, a hint or the search for one, a selection of several cells, or a light.
+    Dismiss,
+    /// Returns to the last position without a mistake.
     Rewind,
     GiveUp,
     /// Plays a finished puzzle again from the start.
     Replay,
     TogglePause,
     Ask(Question),
-    /// Makes the next digit a question about where it stands, not an entry.
-    AskWhere,
+    /// Makes the next digit an answer, not an entry.
+    Prompt(Prompt),
 }
 
 impl Action {
@@ -50,14 +75,29 @@ impl Action {
             Key::ShiftedNumber(number) => Self::Note(Digit::new(number)?),
             Key::Erase => Self::Write(Pen::Eraser),
             Key::Move(movement) => Self::Move(movement),
+            Key::ShiftedMove(movement) => Self::Extend(movement),
             Key::Undo => Self::Undo,
             Key::Redo => Self::Redo,
-            Key::Escape => Self::DismissHint,
+            Key::Escape => Self::Dismiss,
             Key::Letter('h') => Self::Hint,
-            Key::Letter('n') => Self::ToggleNotesMode,
+            Key::Letter('i') => Self::TurnPage(Turn::Previous),
+            Key::Letter('o') => Self::TurnPage(Turn::Next),
+            Key::Letter('n') => Self::ToggleMode(Mode::Notes),
+            Key::Letter('m') => Self::ToggleMode(Mode::Corners),
+            Key::Letter('f') => Self::FillNotes,
+            Key::ShiftedLetter('f') => Self::Finish,
+            Key::Letter('d') => Self::EnterLoneNote,
+            Key::Letter('v') => Self::Prompt(Prompt::Colour),
+            Key::ShiftedLetter('v') => Self::ToggleMode(Mode::NoteColours),
+            Key::Letter('l') => Self::Prompt(Prompt::Light),
+            Key::Letter('t') => Self::ToggleLight(Light::Pairs),
+            Key::Letter('q') => Self::Checkpoint(Checkpoint::Set),
+            Key::Letter('u') => Self::Checkpoint(Checkpoint::Return),
+            Key::ShiftedLetter('q') => Self::Checkpoint(Checkpoint::Drop),
+            Key::ShiftedLetter('s') => Self::ToggleGathering,
             Key::Letter('k') => Self::Check,
             Key::Letter('p') => Self::TogglePause,
-            Key::Letter('w') => Self::AskWhere,
+            Key::Letter('w') => Self::Prompt(Prompt::Where),
             Key::Letter('s') => Self::Ask(Question::Progress),
             Key::Letter('e') => Self::Jump(Jump::NextEmpty),
             Key::ShiftedLetter('e') => Self::Jump(Jump::PreviousEmpty),
@@ -67,5 +107,11 @@ impl Action {
             Key::ShiftedLetter(letter) => Self::Ask(Question::Missing(house(letter)?)),
             Key::Enter | Key::Space | Key::Help => return None,
         })
+    }
+
+    /// Whether it changes nothing but the selection, and so nothing that is saved.
+    pub fn only_selects(self) -> bool {
+        use Action::*;
+        matches!(self, Select(_) | Move(_) | Extend(_) | Include(_) | ToggleSelected(_))
     }
 }

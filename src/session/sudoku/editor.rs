@@ -47,7 +47,9 @@ impl Editor {
             }
             Key::Space => self.write(Pen::Eraser),
             Key::Erase => self.backspace(),
-            Key::Move(movement) => self.cursor = self.cursor.moved(movement),
+            Key::Move(movement) | Key::ShiftedMove(movement) => {
+                self.cursor = self.cursor.moved(movement)
+            }
             _ => return false,
         }
         true

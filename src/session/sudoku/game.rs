@@ -1,22 +1,25 @@
 //! One puzzle from start to finish: the facts that are saved.
 
 use super::life::{Ending, Event, Finish, Life, Round, Standing};
+use super::moves::{Move, Refused};
 use super::opening::{Opening, Origin};
-use super::sheet::{Move, Refused, Reversal, Sheet};
+use super::sheet::{Reversal, Sheet};
+use super::tools::Tools;
 use crate::engine::history::History;
-use crate::engine::sudoku::{CandidateSet, Cell, Level, Puzzle, Technique};
+use crate::engine::sudoku::explain::Method;
+use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Level, Puzzle};
 use crate::session::day::Day;
 use std::time::Duration;
 
-/// Where the player asked for a hint, and the technique it taught.
+/// Where the player asked for a hint, and the method it taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HintTaken {
-    pub technique: Technique,
+    pub method: Method,
     pub cell: Cell,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Edit {
+struct Played {
     step: Move,
     reversal: Reversal,
 }
@@ -24,14 +27,14 @@ struct Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     sheet: Sheet,
-    history: History<Edit>,
+    history: History<Played>,
     level: Level,
     standing: Standing,
     pub origin: Origin,
     /// Unknown for a game from the first release.
     pub begun: Option<Day>,
     pub hints: Vec<HintTaken>,
-    pub notes_mode: bool,
+    pub tools: Tools,
     /// The digits that Check or a hint has found wrong. Each stays marked for as long as it stands.
     pub found_wrong: CandidateSet,
 }
@@ -46,7 +49,7 @@ impl Game {
             origin: opening.origin,
             begun,
             hints: Vec::new(),
-            notes_mode: false,
+            tools: Tools::default(),
             found_wrong: CandidateSet::EMPTY,
         };
         if opening.origin != Origin::Generated {
@@ -143,7 +146,7 @@ impl Game {
 
     /// Every move, oldest first, those that are undone included.
     pub fn moves(&self) -> impl Iterator<Item = &Move> {
-        self.history.all().iter().map(|edit| &edit.step)
+        self.history.all().iter().map(|played| &played.step)
     }
 
     /// How many moves undo can take back.
@@ -178,47 +181,50 @@ impl Game {
     }
 
     pub fn play(&mut self, step: Move) -> Result<(), Refused> {
-        let reversal = self.sheet.apply(&step)?;
+        let previous = self.history.applied().last().map(|played| &played.step);
+        let reversal = self.sheet.apply(&step, previous)?;
         let finish = if step == Move::Reveal { Finish::GaveUp } else { Finish::Solved };
-        self.history.push(Edit { step, reversal });
+        self.history.push(Played { step, reversal });
         self.note(Event::Touched);
         self.follow_board(Event::Completed(finish));
         Ok(())
     }
 
     pub fn undo(&mut self) -> Option<Move> {
-        let Edit { step, reversal } = self.history.undo()?.clone();
+        let Played { step, reversal } = self.history.undo()?.clone();
         self.sheet.revert(&reversal);
         self.follow_board(Event::Returned);
         Some(step)
     }
 
     pub fn redo(&mut self) -> Option<Move> {
+        let previous = self.history.applied().last().map(|played| played.step.clone());
         let step = self.history.redo()?.step.clone();
         // The sheet is as it was when the move was first made, so it applies as it did then.
-        self.sheet.apply(&step).ok()?;
+        self.sheet.apply(&step, previous.as_ref()).ok()?;
         self.follow_board(Event::Returned);
         Some(step)
     }
 
-    /// Undoes moves until no digit is wrong, and says how many that took.
+    /// Undoes moves until no digit is wrong or wrongly ruled out, and says how many that took.
     pub fn rewind_to_correct(&mut self) -> usize {
         let before = self.undoable();
-        while !self.sheet.wrong_cells().is_empty() && self.undo().is_some() {}
+        let is_correct =
+            |sheet: &Sheet| sheet.wrong_cells().is_empty() && sheet.lost_candidate().is_none();
+        while !is_correct(&self.sheet) && self.undo().is_some() {}
         before - self.undoable()
     }
 
     /// The wrong digit that has stood on the board longest.
-    pub fn first_mistake(&self) -> Option<Cell> {
+    pub fn first_mistake(&self) -> Option<Candidate> {
         let mut wrong = self.sheet.wrong_cells();
-        for edit in self.history.applied().iter().rev() {
-            match edit.step {
-                _ if wrong.len() <= 1 => break,
-                Move::Enter { candidate, .. } => wrong = wrong.without(candidate.cell),
-                _ => {}
+        for entry in self.history.applied().iter().rev().filter_map(|played| played.step.entry()) {
+            if wrong.len() > 1 {
+                wrong = wrong.without(entry.cell);
             }
         }
-        wrong.first()
+        let cell = wrong.first()?;
+        Some(Candidate { cell, digit: self.sheet.digit(cell)? })
     }
 
     fn follow_board(&mut self, if_complete: Event) {

@@ -1,83 +1,104 @@
 //! What the Hint button has to say about a game.
 
-use super::{Game, Move};
-use crate::engine::sudoku::{Candidate, Candidates, Cell, Effect, Step};
+use super::game::Game;
+use super::moves::Move;
+use super::search::Lead;
+use super::sheet::Sheet;
+use crate::engine::sudoku::explain::Method;
+use crate::engine::sudoku::{Candidate, CandidateSet, Candidates, CellSet, DigitSet, Effect};
+use crate::session::walk::{Page, Walk};
+use std::sync::Arc;
 
-/// How much of a step has been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    /// The technique, and where to look.
-    Nudge,
-    /// The pattern alone. Lessons stop here on their way; hints do not.
-    Pattern,
-    /// The pattern, and what follows from it.
-    Reasoning,
+/// A deduction, ready to be told.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub method: Method,
+    pub effect: Effect,
+    pub position: Candidates,
+    pub walk: Walk,
 }
 
-impl Stage {
-    pub const ALL: [Self; 3] = [Self::Nudge, Self::Pattern, Self::Reasoning];
+impl From<Lead> for Advice {
+    fn from(Lead { position, deduction }: Lead) -> Self {
+        let walk = Walk::new(&deduction, &position);
+        Self { method: deduction.method, effect: deduction.effect, position, walk }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// This digit is not the solution's.
     Mistake(Candidate),
-    /// The next step involves this cell, whose notes lack its true digit.
-    LostNote(Cell),
-    Step {
-        step: Box<Step>,
-        position: Box<Candidates>,
-        stage: Stage,
-    },
-    /// Our techniques are stuck, and this is the digit on offer instead.
-    Beyond(Candidate),
+    /// The player has ruled out this candidate, which is the solution's.
+    LostNote(Candidate),
+    /// The technique, and where to look.
+    Nudge(Arc<Advice>),
+    /// The reasoning, open at the page with this index.
+    Reasoning(Arc<Advice>, usize),
 }
 
-/// What the search for the next step found in a position. Searching is slow, so it is done elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lead {
-    pub position: Candidates,
-    pub step: Option<Step>,
+/// A way through the pages of a reasoning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Previous,
+    Next,
 }
 
 impl Hint {
-    /// The wrong digit that must go before any step can be trusted.
+    /// What must be put right before any step can be trusted.
     pub fn mistake_in(game: &Game) -> Option<Self> {
-        let cell = game.first_mistake()?;
-        Some(Self::Mistake(Candidate { cell, digit: game.sheet().digit(cell)? }))
+        let wrong = game.first_mistake().map(Self::Mistake);
+        wrong.or_else(|| game.sheet().lost_candidate().map(Self::LostNote))
     }
 
-    /// `None` once the puzzle is solved.
-    pub fn following(Lead { position, step }: Lead, game: &Game) -> Option<Self> {
-        let (sheet, solution) = (game.sheet(), game.puzzle().solution());
-        let Some(step) = step else {
-            let cell =
-                position.open_cells().iter().min_by_key(|&cell| position.options(cell).len())?;
-            return Some(Self::Beyond(Candidate { cell, digit: solution[cell]? }));
+    pub fn advice(&self) -> Option<&Advice> {
+        match self {
+            Self::Nudge(advice) | Self::Reasoning(advice, _) => Some(advice),
+            Self::Mistake(_) | Self::LostNote(_) => None,
+        }
+    }
+
+    /// What it says and draws now, unless it is about a mistake.
+    pub fn page(&self) -> Option<&Page> {
+        match self {
+            Self::Nudge(advice) => Some(&advice.walk.nudge),
+            Self::Reasoning(advice, index) => advice.walk.pages.get(*index),
+            Self::Mistake(_) | Self::LostNote(_) => None,
+        }
+    }
+
+    /// Whether its text names a row or a column, so that the board should number them.
+    pub fn cites_lines(&self) -> bool {
+        self.page().is_none_or(Page::cites_lines)
+    }
+
+    /// The hint a page back or on, if it has such a page. The nudge comes before the first.
+    pub fn turned(&self, turn: Turn) -> Option<Self> {
+        let (advice, index) = match (self, turn) {
+            (Self::Nudge(advice), Turn::Next) => (advice, 0),
+            (Self::Reasoning(advice, index), Turn::Next) => (advice, index + 1),
+            (Self::Reasoning(advice, 0), Turn::Previous) => {
+                return Some(Self::Nudge(advice.clone()));
+            }
+            (Self::Reasoning(advice, index), Turn::Previous) => (advice, index - 1),
+            _ => return None,
         };
-        let has_lost_its_digit = |&cell: &Cell| {
-            let notes = sheet.notes(cell);
-            !notes.is_empty() && solution[cell].is_some_and(|digit| !notes.contains(digit))
-        };
-        Some(match step.cells().iter().find(has_lost_its_digit) {
-            Some(cell) => Self::LostNote(cell),
-            None => Self::Step {
-                step: Box::new(step),
-                position: Box::new(position),
-                stage: Stage::Nudge,
-            },
-        })
+        (index < advice.walk.pages.len()).then(|| Self::Reasoning(advice.clone(), index))
     }
 
     /// The move that carries it out.
-    pub fn remedy(&self, tidy: bool) -> Move {
+    pub(super) fn remedy(&self, sheet: &Sheet, tidy: bool) -> Move {
         match self {
-            Self::Mistake(wrong) => Move::Erase(wrong.cell),
-            Self::LostNote(cell) => Move::RestoreNotes(*cell),
-            &Self::Beyond(candidate) => Move::Enter { candidate, tidy },
-            Self::Step { step, .. } => match step.effect {
+            Self::Mistake(wrong) => Move::Erase(CellSet::of(wrong.cell)),
+            Self::LostNote(lost) => Move::Note(lost.digit, CellSet::of(lost.cell)),
+            Self::Nudge(advice) | Self::Reasoning(advice, _) => match advice.effect {
                 Effect::Place(candidate) => Move::Enter { candidate, tidy },
-                Effect::Remove(candidates) => Move::Strike(Box::new(candidates)),
+                Effect::Remove(removed) => {
+                    // Filling in these cells must not bring back what the search passed over.
+                    let passed_over = sheet.candidates().all() - advice.position.all();
+                    let here = CandidateSet::product(DigitSet::ALL, removed.cells());
+                    Move::Strike(Box::new(removed | (passed_over & here)))
+                }
             },
         }
     }

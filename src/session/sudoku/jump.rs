@@ -1,6 +1,6 @@
 //! Jumps that spare a screen reader's user from walking the board.
 
-use super::BoardView;
+use super::view::BoardView;
 use crate::engine::sudoku::{Cell, HouseKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

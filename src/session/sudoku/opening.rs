@@ -1,6 +1,6 @@
 //! A puzzle on its way to the desk, and where it came from.
 
-use super::sheet::Move;
+use super::moves::Move;
 use crate::engine::random::Random;
 use crate::engine::sudoku::{Level, Position, Puzzle};
 use crate::session::day::Day;

@@ -1,28 +1,48 @@
 //! What the player is told after an action, before it is put into words.
 
-use super::{CellView, Ending, Flaw, Hint, Jump, Move, Pen, Refused};
-use crate::engine::sudoku::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind,
-};
+use super::colour::Colour;
+use super::jump::Jump;
+use super::life::Ending;
+use super::moves::{Move, Refused};
+use super::pen::Pen;
+use super::search::Search;
+use super::tools::{Light, Mode, Prompt};
+use super::view::{CellView, Flaw};
+use crate::engine::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     Made(Move),
+    /// A move has taken a mark or a colour off, where it could have put one on.
+    TakenOff(Move),
+    /// After this move, only full houses are left.
+    CanFinish(Move),
     /// A digit was entered, and stands in this house already.
     Repeats(Candidate, HouseKind),
     /// The notes that a cell now has.
     Notes(Cell, DigitSet),
+    /// There is no candidate to fill in, except any that are ruled out.
+    NothingToFill,
     Refused(Refused),
+    /// A tap with the eraser has left a digit alone, since the mode is for marks.
+    DigitKept,
     NoSelection,
+    Selected(CellSet),
+    Gathering(bool),
     Undone(Move),
     Redone(Move),
     NothingToUndo,
     NothingToRedo,
     /// This many moves were undone to reach a correct position.
     Rewound(usize),
-    NotesMode(bool),
+    /// A mode was switched on or off.
+    Mode(Mode, bool),
     Pen(Option<Pen>),
+    ColourChosen(Colour),
+    /// A light is on, and falls on the notes of these cells.
+    Lit(Light, CellSet),
+    LightOff,
     Paused(bool),
     AllCorrect {
         left: usize,
@@ -33,9 +53,11 @@ pub enum Report {
     ReplayBegun,
     /// Another tab has finished this game, or moved on from it.
     FinishedElsewhere,
-    /// A hint needs the next step in this position. See [`Desk::follow`](super::Desk::follow).
-    Searching(Box<Candidates>),
-    Hint(Hint),
+    /// A hint needs this search. See [`Desk::follow`](super::Desk::follow).
+    Searching(Box<Search>),
+    /// The desk's hint is new, or at another page. It has words of its own.
+    Hint,
+    NoSuchPage,
     HintApplied(Move),
     HintDismissed,
     Contents(House, Grid),
@@ -45,7 +67,8 @@ pub enum Report {
         left: usize,
         elapsed: Duration,
     },
-    WhichDigit,
+    Prompt(Prompt),
+    PromptDismissed,
     Landed(Cell, CellView),
     NowhereToJump(Jump),
 }
@@ -54,13 +77,34 @@ impl Report {
     /// Whether it says only what a sighted player sees happen on the board.
     pub fn is_plain_to_see(&self) -> bool {
         match self {
-            Self::Made(step) | Self::Undone(step) | Self::Redone(step) => *step != Move::Clear,
-            Self::Notes(..)
+            Self::Made(step) | Self::Undone(step) | Self::Redone(step) => {
+                !matches!(step, Move::Clear | Move::Checkpoint(_))
+            }
+            Self::Lit(_, cells) => !cells.is_empty(),
+            Self::TakenOff(_)
+            | Self::CanFinish(_)
+            | Self::Notes(..)
+            | Self::Selected(_)
             | Self::Pen(_)
+            | Self::ColourChosen(_)
+            | Self::LightOff
             | Self::Paused(_)
+            | Self::Hint
+            | Self::NoSuchPage
             | Self::HintDismissed
+            | Self::PromptDismissed
             | Self::Ended(_)
             | Self::Landed(..) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether its text names a row or a column, so that the board should number them.
+    pub fn cites_lines(&self) -> bool {
+        match self {
+            Self::Contents(house, _) | Self::Missing(house, _) => house.kind() != HouseKind::Box,
+            Self::Places(_, cells) => !cells.is_empty(),
+            Self::Repeats(..) | Self::Wrong(_) | Self::HintApplied(_) => true,
             _ => false,
         }
     }

@@ -1,68 +1,31 @@
-//! What the player has written on a puzzle, and the moves that change it.
+//! A puzzle with everything that the player has written on it.
 
+use super::edit::{Edit, by_full_houses};
+use super::moves::{Move, Refused};
+use super::paper::Paper;
+use super::writing::{Face, Writing};
 use crate::engine::sudoku::{
-    Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle,
 };
+use std::sync::Arc;
 
+/// What a move changed, as it was before.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// Writes a digit. With `tidy`, it also leaves the notes of the cell's peers.
-    Enter {
-        candidate: Candidate,
-        tidy: bool,
-    },
-    Erase(Cell),
-    ToggleNote(Candidate),
-    /// Writes all the candidates as notes, in every empty cell.
-    FillNotes,
-    /// Writes all the candidates as notes in one cell.
-    RestoreNotes(Cell),
-    /// Removes candidates that a hint has ruled out.
-    Strike(Box<CandidateSet>),
-    Clear,
-    /// Writes a position from elsewhere, in place of whatever is written.
-    Load {
-        entries: Box<Grid>,
-        notes: Box<CandidateSet>,
-    },
-    /// Writes the whole solution.
-    Reveal,
+pub(super) struct Reversal {
+    cells: Vec<(Cell, Writing)>,
+    checkpoint: Option<Arc<Paper>>,
 }
-
-/// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refused {
-    Given,
-    /// Notes go in empty cells only.
-    Filled,
-    NoChange,
-    /// No hint rules out a cell's true digit.
-    StrikesSolution,
-}
-
-/// What is written in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Writing {
-    digit: Option<Digit>,
-    notes: DigitSet,
-    /// What hints have ruled out, remembered whatever happens to the notes.
-    struck: DigitSet,
-}
-
-/// The cells that a move changed, as they were before it.
-pub(super) type Reversal = Vec<(Cell, Writing)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     puzzle: Puzzle,
-    cells: [Writing; 81],
+    paper: Paper,
+    checkpoint: Option<Arc<Paper>>,
 }
 
 impl Sheet {
     pub fn new(puzzle: Puzzle) -> Self {
-        let mut sheet = Self { puzzle, cells: [Writing::default(); 81] };
-        sheet.write_only(*puzzle.givens());
-        sheet
+        Self { puzzle, paper: Paper::of(puzzle.givens()), checkpoint: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -71,27 +34,28 @@ impl Sheet {
 
     /// The givens and the player's digits.
     pub fn grid(&self) -> Grid {
-        Grid::from_fn(|cell| self.digit(cell))
+        self.paper.grid()
     }
 
     /// Everything on it that another program, or a link, can carry.
     pub fn position(&self) -> Position {
-        let mut position = Position::of(*self.puzzle.givens());
-        for cell in position.givens.blanks() {
-            position.entries[cell] = self.digit(cell);
-            self.notes(cell)
-                .iter()
-                .for_each(|digit| position.notes.insert(Candidate { cell, digit }));
+        Position {
+            givens: *self.puzzle.givens(),
+            entries: Grid::from_fn(|cell| self.digit(cell).filter(|_| !self.is_given(cell))),
+            notes: self.paper.gather(|writing| writing.face().notes),
         }
-        position
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        self.paper[cell].face()
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.cells[cell.index()].digit
+        self.paper[cell].digit
     }
 
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.cells[cell.index()].notes
+        self.face(cell).notes
     }
 
     pub fn is_given(&self, cell: Cell) -> bool {
@@ -102,6 +66,21 @@ impl Sheet {
         self.grid() == *self.puzzle.solution()
     }
 
+    /// Whether [`Move::Finish`] can be made. The solution has no say in it.
+    pub fn can_finish(&self) -> bool {
+        !self.is_solved() && by_full_houses(self.grid()).is_some()
+    }
+
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    /// Whether the cell's digit was written after the checkpoint.
+    pub fn is_tentative(&self, cell: Cell) -> bool {
+        let digit = self.digit(cell);
+        digit.is_some() && self.checkpoint.as_ref().is_some_and(|kept| kept[cell].digit != digit)
+    }
+
     /// The cells whose digit is not the solution's.
     pub fn wrong_cells(&self) -> CellSet {
         let is_wrong = |&cell: &Cell| {
@@ -110,106 +89,45 @@ impl Sheet {
         Cell::all().filter(is_wrong).collect()
     }
 
-    /// The true candidates, whatever the notes say.
-    pub fn candidates(&self) -> Candidates {
-        let mut struck = CandidateSet::EMPTY;
-        for cell in Cell::all() {
-            self.cells[cell.index()]
-                .struck
-                .iter()
-                .for_each(|digit| struck.insert(Candidate { cell, digit }));
-        }
-        let mut position = Candidates::new(&self.grid());
-        position.remove(&struck);
-        position
+    /// An empty cell's true digit that the player has ruled out.
+    pub fn lost_candidate(&self) -> Option<Candidate> {
+        self.grid().blanks().iter().find_map(|cell| {
+            let digit = self.puzzle.solution()[cell]?;
+            self.paper[cell].eliminated.contains(digit).then_some(Candidate { cell, digit })
+        })
     }
 
-    pub(super) fn apply(&mut self, step: &Move) -> Result<Reversal, Refused> {
-        let before = self.cells;
-        self.write(step)?;
-        let changed = Cell::all().filter(|cell| before[cell.index()] != self.cells[cell.index()]);
-        let reversal: Reversal = changed.map(|cell| (cell, before[cell.index()])).collect();
-        if reversal.is_empty() { Err(Refused::NoChange) } else { Ok(reversal) }
+    /// Where hints start: what the digits allow, less what the player and the hints have ruled out.
+    pub fn candidates(&self) -> Candidates {
+        self.paper.candidates()
+    }
+
+    /// The move before it tells a slip that is taken back from a candidate that is ruled out.
+    pub(super) fn apply(
+        &mut self,
+        step: &Move,
+        previous: Option<&Move>,
+    ) -> Result<Reversal, Refused> {
+        let (paper, checkpoint) = (self.paper.clone(), self.checkpoint.clone());
+        let mut edit = Edit { puzzle: &self.puzzle, paper, checkpoint };
+        edit.make(step, previous)?;
+        let Edit { paper, checkpoint, .. } = edit;
+        let changed = Cell::all().filter(|&cell| paper[cell] != self.paper[cell]);
+        let cells: Vec<_> = changed.map(|cell| (cell, self.paper[cell])).collect();
+        let counts = |&(cell, before): &(Cell, Writing)| {
+            before.face() != paper[cell].face()
+                || before.ruled_out() != paper[cell].ruled_out()
+                || before.struck != paper[cell].struck
+        };
+        if checkpoint == self.checkpoint && !cells.iter().any(counts) {
+            return Err(Refused::NoChange);
+        }
+        self.paper = paper;
+        Ok(Reversal { cells, checkpoint: std::mem::replace(&mut self.checkpoint, checkpoint) })
     }
 
     pub(super) fn revert(&mut self, reversal: &Reversal) {
-        for &(cell, writing) in reversal {
-            self.cells[cell.index()] = writing;
-        }
-    }
-
-    fn write(&mut self, step: &Move) -> Result<(), Refused> {
-        match *step {
-            Move::Enter { candidate: Candidate { cell, digit }, tidy } => {
-                let writing = self.open_cell(cell)?;
-                (writing.digit, writing.notes) = (Some(digit), DigitSet::EMPTY);
-                for peer in cell.peers().iter().filter(|_| tidy) {
-                    self.cells[peer.index()].notes = self.notes(peer).without(digit);
-                }
-            }
-            Move::Erase(cell) => {
-                let writing = self.open_cell(cell)?;
-                (writing.digit, writing.notes) = (None, DigitSet::EMPTY);
-            }
-            Move::ToggleNote(Candidate { cell, digit }) => {
-                let notes = &mut self.empty_cell(cell)?.notes;
-                *notes =
-                    if notes.contains(digit) { notes.without(digit) } else { notes.with(digit) };
-            }
-            Move::FillNotes => {
-                let position = self.candidates();
-                Cell::all()
-                    .for_each(|cell| self.cells[cell.index()].notes = position.options(cell));
-            }
-            Move::RestoreNotes(cell) => {
-                self.empty_cell(cell)?.notes = self.candidates().options(cell)
-            }
-            Move::Strike(ref candidates) => self.strike(candidates)?,
-            Move::Clear => self.write_only(*self.puzzle.givens()),
-            Move::Load { ref entries, ref notes } => {
-                let position =
-                    Position { givens: *self.puzzle.givens(), entries: **entries, notes: **notes };
-                self.write_only(position.grid());
-                for cell in position.grid().blanks() {
-                    self.cells[cell.index()].notes = notes.in_cell(cell);
-                }
-            }
-            Move::Reveal => self.write_only(*self.puzzle.solution()),
-        }
-        Ok(())
-    }
-
-    fn strike(&mut self, candidates: &CandidateSet) -> Result<(), Refused> {
-        for cell in candidates.cells() {
-            self.empty_cell(cell)?;
-            if self.puzzle.solution()[cell]
-                .is_some_and(|digit| candidates.contains(Candidate { cell, digit }))
-            {
-                return Err(Refused::StrikesSolution);
-            }
-        }
-        let position = self.candidates();
-        for cell in candidates.cells() {
-            let (writing, digits) = (&mut self.cells[cell.index()], candidates.in_cell(cell));
-            // A cell without notes gets them, or the player would see nothing happen.
-            let notes =
-                if writing.notes.is_empty() { position.options(cell) } else { writing.notes };
-            (writing.notes, writing.struck) = (notes - digits, writing.struck | digits);
-        }
-        Ok(())
-    }
-
-    fn write_only(&mut self, grid: Grid) {
-        Cell::all().for_each(|cell| {
-            self.cells[cell.index()] = Writing { digit: grid[cell], ..Writing::default() }
-        });
-    }
-
-    fn open_cell(&mut self, cell: Cell) -> Result<&mut Writing, Refused> {
-        if self.is_given(cell) { Err(Refused::Given) } else { Ok(&mut self.cells[cell.index()]) }
-    }
-
-    fn empty_cell(&mut self, cell: Cell) -> Result<&mut Writing, Refused> {
-        Some(self.open_cell(cell)?).filter(|writing| writing.digit.is_none()).ok_or(Refused::Filled)
+        reversal.cells.iter().for_each(|&(cell, writing)| self.paper[cell] = writing);
+        self.checkpoint.clone_from(&reversal.checkpoint);
     }
 }

@@ -1,10 +1,25 @@
 //! What each cell shows: a pure projection, shared by the game, the editor and the lessons.
 
-use super::Stage;
+use super::colour::Colour;
+use super::selection::Selection;
+use super::writing::Face;
 use crate::engine::sudoku::{
     Candidates, Cell, CellSet, Digit, DigitSet, Effect, Grid, HouseKind, Step,
 };
+use crate::session::walk::Drawing;
 use std::ops::{Index, IndexMut};
+
+/// How much of a step has been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Nudge,
+    Pattern,
+    Reasoning,
+}
+
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Nudge, Self::Pattern, Self::Reasoning];
+}
 
 /// Why a digit is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +54,36 @@ pub struct CellView {
     pub notes: DigitSet,
     /// Whether `notes` are the true candidates, not the player's own.
     pub shows_candidates: bool,
+    pub corners: DigitSet,
+    pub colour: Option<Colour>,
+    /// By the digit's index.
+    pub note_colours: [Option<Colour>; 9],
+    /// The note or corner mark that is the digit in focus.
+    pub lit: Option<Digit>,
+    /// Whether it is lit for having two notes.
+    pub is_pair: bool,
+    /// Whether its digit was written after the checkpoint.
+    pub is_tentative: bool,
     /// The candidates that are a step's evidence.
     pub ringed: DigitSet,
     /// The candidates that a step removes.
     pub crossed: DigitSet,
     pub role: Option<Role>,
     pub is_selected: bool,
+    /// Whether it is the board's Tab stop.
+    pub is_cursor: bool,
     /// Whether it shares a house with the selected cell.
     pub is_peer: bool,
     /// Whether it holds the digit in focus.
     pub is_twin: bool,
     /// Whether the game is paused.
     pub is_hidden: bool,
+}
+
+impl CellView {
+    pub(super) fn show(&mut self, Face { digit, notes, corners, colour, note_colours }: Face) {
+        *self = Self { digit, notes, corners, colour, note_colours, ..*self };
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,14 +131,20 @@ impl BoardView {
         board
     }
 
+    /// The cursor's cell.
     pub fn selected(&self) -> Option<Cell> {
-        Cell::all().find(|&cell| self[cell].is_selected)
+        Cell::all().find(|&cell| self[cell].is_cursor)
     }
 
     pub fn select(&mut self, cell: Option<Cell>) {
         if let Some(cell) = cell {
-            self[cell].is_selected = true;
+            (self[cell].is_selected, self[cell].is_cursor) = (true, true);
         }
+    }
+
+    pub(super) fn select_several(&mut self, selection: Selection) {
+        selection.cells().iter().for_each(|cell| self[cell].is_selected = true);
+        selection.cursor().into_iter().for_each(|cell| self[cell].is_cursor = true);
     }
 
     pub fn mark_repeats(&mut self, grid: &Grid) {
@@ -119,6 +158,20 @@ impl BoardView {
         for cell in Cell::all() {
             self[cell].is_peer = peers.contains(cell);
             self[cell].is_twin = digit.is_some() && self[cell].digit == digit;
+            self[cell].lit =
+                digit.filter(|&it| (self[cell].notes | self[cell].corners).contains(it));
+        }
+    }
+
+    /// Shows the candidates that a drawing is drawn on, and lets each cell say its part in it.
+    pub fn lie_under(&mut self, drawing: &Drawing, position: &Candidates) {
+        self.show_candidates(position, drawing.candidates_in);
+        let linked = drawing.links.iter().map(|link| link.from.cells | link.to.cells);
+        let grouped = drawing.groups.iter().map(|group| group.candidates.cells());
+        linked.chain(grouped).for_each(|cells| self.cast(cells, Role::Evidence));
+        self.cast(drawing.placed.iter().map(|placed| placed.cell).collect(), Role::Evidence);
+        for cell in drawing.crossed.cells() {
+            self[cell].crossed = drawing.crossed.in_cell(cell);
         }
     }
 
@@ -161,6 +214,8 @@ impl BoardView {
     fn show_candidates(&mut self, position: &Candidates, cells: CellSet) {
         for cell in cells & position.open_cells() {
             (self[cell].notes, self[cell].shows_candidates) = (position.options(cell), true);
+            // A drawing points at candidates by their places, so nothing may push them aside.
+            self[cell].corners = DigitSet::EMPTY;
         }
     }
 }

@@ -35,7 +35,7 @@ impl Action {
             Key::Number(number) | Key::ShiftedNumber(number) => {
                 Self::Play(Square::numbered(number)?)
             }
-            Key::Move(movement) => Self::Move(movement),
+            Key::Move(movement) | Key::ShiftedMove(movement) => Self::Move(movement),
             Key::Undo => Self::Undo,
             Key::Escape => Self::EndReview,
             Key::Letter(letter) | Key::ShiftedLetter(letter) => match letter {

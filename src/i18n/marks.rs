@@ -1,0 +1,117 @@
+//! Moves and tools in words.
+
+use super::{Language, Text, names};
+use crate::engine::sudoku::{Candidate, CellSet};
+use crate::say;
+use crate::session::sudoku::{Checkpoint, Colour, EarlyMove, Light, Mode, Move, Refused};
+
+/// Past this many, cells are counted instead of named.
+const MOST_NAMED: usize = 4;
+
+pub fn colour(colour: Colour) -> Text {
+    match colour {
+        Colour::Blue => Text::ColourBlue,
+        Colour::Orange => Text::ColourOrange,
+        Colour::Green => Text::ColourGreen,
+        Colour::Pink => Text::ColourPink,
+        Colour::Yellow => Text::ColourYellow,
+        Colour::Purple => Text::ColourPurple,
+    }
+}
+
+fn place(language: Language, cells: CellSet) -> String {
+    if cells.len() > MOST_NAMED {
+        say!(language, CellCount, count = cells.len())
+    } else {
+        names::cells(language, cells)
+    }
+}
+
+pub fn made(language: Language, step: &Move) -> String {
+    let text = |text: Text| text.say(language).to_owned();
+    let place = |cells| place(language, cells);
+    match *step {
+        Move::Enter { candidate, .. } | Move::Early(EarlyMove::Enter { candidate, .. }) => {
+            let Candidate { cell, digit } = candidate;
+            say!(language, Entered, digit, cell = names::cell(language, cell))
+        }
+        Move::Erase(cells) if cells.len() > 1 => {
+            say!(language, ErasedSeveral, cells = place(cells))
+        }
+        Move::Erase(cells) => say!(language, Erased, cell = place(cells)),
+        Move::Early(EarlyMove::Erase(cell)) => made(language, &Move::Erase(CellSet::of(cell))),
+        Move::Note(digit, cells) => say!(language, NoteChanged, digit, cell = place(cells)),
+        Move::Corner(digit, cells) => say!(language, CornerMarked, digit, cells = place(cells)),
+        Move::Paint(chosen, cells) => {
+            say!(language, Painted, colour = text(colour(chosen)), cells = place(cells))
+        }
+        Move::PaintNote(chosen, digit, cells) => {
+            say!(language, NotePainted, colour = text(colour(chosen)), digit, cells = place(cells))
+        }
+        Move::Unpaint(cells) => say!(language, Unpainted, cells = place(cells)),
+        Move::FillNotes | Move::Early(EarlyMove::FillNotes) => text(Text::NotesFilled),
+        Move::Early(EarlyMove::RestoreNotes(cell)) => {
+            say!(language, NotesRestored, cell = names::cell(language, cell))
+        }
+        Move::Strike(ref removed) | Move::Early(EarlyMove::Strike(ref removed)) => {
+            say!(language, Struck, removals = names::removals(language, removed))
+        }
+        Move::Checkpoint(Checkpoint::Set) => text(Text::CheckpointSet),
+        Move::Checkpoint(Checkpoint::Return) => text(Text::CheckpointReturned),
+        Move::Checkpoint(Checkpoint::Drop) => text(Text::CheckpointDropped),
+        Move::Finish => text(Text::LastCellsFilled),
+        Move::Clear => text(Text::Cleared),
+        Move::Load { .. } => text(Text::Loaded),
+        Move::Reveal => text(Text::Revealed),
+    }
+}
+
+/// A move that has taken its mark or colour off.
+pub fn taken_off(language: Language, step: &Move) -> String {
+    let place = |cells| place(language, cells);
+    match *step {
+        Move::Note(digit, cells) => say!(language, NoteRemoved, digit, cells = place(cells)),
+        Move::Corner(digit, cells) => say!(language, CornerRemoved, digit, cells = place(cells)),
+        Move::Paint(_, cells) => say!(language, Unpainted, cells = place(cells)),
+        Move::PaintNote(_, digit, cells) => {
+            say!(language, NoteUnpainted, digit, cells = place(cells))
+        }
+        _ => made(language, step),
+    }
+}
+
+pub fn refused(language: Language, refused: Refused) -> String {
+    let text = match refused {
+        Refused::NotNoted(digit) => return say!(language, RefusedNotNoted, digit),
+        Refused::Given => Text::RefusedGiven,
+        Refused::Filled => Text::RefusedFilled,
+        Refused::NoLoneNote => Text::RefusedNoLoneNote,
+        Refused::NoCheckpoint => Text::RefusedNoCheckpoint,
+        Refused::TooEarlyToFinish => Text::RefusedFinish,
+        Refused::NoChange | Refused::StrikesSolution => Text::RefusedNoChange,
+    };
+    text.say(language).to_owned()
+}
+
+pub fn mode(mode: Mode, is_on: bool) -> Text {
+    match (mode, is_on) {
+        (Mode::Notes, true) => Text::NotesOn,
+        (Mode::Corners, true) => Text::CornersOn,
+        (Mode::Corners, false) => Text::CornersOff,
+        (Mode::NoteColours, true) => Text::NoteColoursOn,
+        (Mode::NoteColours, false) => Text::NoteColoursOff,
+        (Mode::Notes, false) | (Mode::Digits, _) => Text::NotesOff,
+    }
+}
+
+/// Says every cell, since that is all that a light is to a player who listens.
+pub fn lit(language: Language, light: Light, cells: CellSet) -> String {
+    match (light, cells.is_empty()) {
+        (Light::Digit(digit), true) => say!(language, LitNowhere, digit),
+        (Light::Digit(digit), false) => {
+            say!(language, LitDigit, digit, cells = names::cells(language, cells))
+        }
+        (Light::Pairs, true) => Text::NoPairs.say(language).to_owned(),
+        (Light::Pairs, false) => say!(language, LitPairs, cells = names::cells(language, cells)),
+    }
+}

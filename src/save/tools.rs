@@ -1,0 +1,33 @@
+//! The tools in hand as text, such as `corners 2 pairs`: the mode, the colour and any light.
+
+use crate::engine::sudoku::Digit;
+use crate::session::sudoku::{Colour, Light, Mode, Tools};
+
+const MODES: [(Mode, &str); 4] = [
+    (Mode::Digits, "digits"),
+    (Mode::Notes, "notes"),
+    (Mode::Corners, "corners"),
+    (Mode::NoteColours, "note-colours"),
+];
+
+pub fn write_tools(Tools { mode, colour, light }: Tools) -> String {
+    let mode = MODES.iter().find(|(known, _)| *known == mode).map_or("", |(_, word)| word);
+    let light = match light {
+        Some(Light::Digit(digit)) => format!(" {digit}"),
+        Some(Light::Pairs) => " pairs".to_owned(),
+        None => String::new(),
+    };
+    format!("{mode} {}{light}", colour.number())
+}
+
+/// A tool that cannot be read is put down, which is no reason to lose the game.
+pub fn read_tools(text: &str) -> Tools {
+    let mut words = text.split(' ');
+    let [mode, colour, light] = [(); 3].map(|()| words.next().unwrap_or_default());
+    let digit = light.parse().ok().and_then(Digit::new).map(Light::Digit);
+    Tools {
+        mode: MODES.iter().find(|(_, word)| *word == mode).map_or(Mode::Digits, |&(mode, _)| mode),
+        colour: colour.parse().ok().and_then(Colour::numbered).unwrap_or_default(),
+        light: digit.or((light == "pairs").then_some(Light::Pairs)),
+    }
+}

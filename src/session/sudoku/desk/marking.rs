@@ -1,0 +1,130 @@
+//! Turning a pen, a mode and a selection into a move.
+
+use super::state::Desk;
+use crate::engine::sudoku::{Candidate, Cell, CellSet};
+use crate::session::settings::{Settings, Switch};
+use crate::session::sudoku::colour::Colour;
+use crate::session::sudoku::moves::{Move, Refused};
+use crate::session::sudoku::pen::Pen;
+use crate::session::sudoku::report::Report;
+use crate::session::sudoku::tools::Mode;
+
+impl Desk {
+    /// What a tap does in digit-first entry. On the pen's own digit, it erases.
+    pub(super) fn tap(&mut self, cell: Cell, settings: &Settings) -> Option<Report> {
+        let pen = self.pen.filter(|_| settings.is_on(Switch::DigitFirst))?;
+        let (mode, sheet) = (self.game.tools.mode, self.game.sheet());
+        let entry = sheet.digit(cell).filter(|_| !sheet.is_given(cell)).map(Pen::Digit);
+        Some(match mode {
+            Mode::Digits if entry == Some(pen) => self.write(Pen::Eraser, mode, settings),
+            Mode::Notes | Mode::Corners if pen == Pen::Eraser && entry.is_some() => {
+                self.ending().unwrap_or(Report::DigitKept)
+            }
+            _ => self.write(pen, mode, settings),
+        })
+    }
+
+    pub(super) fn write(&mut self, pen: Pen, mode: Mode, settings: &Settings) -> Report {
+        if self.selected().is_none() && !settings.is_on(Switch::DigitFirst) {
+            self.pen = Some(pen);
+        }
+        let (colour, tidy) = (self.game.tools.colour, settings.is_on(Switch::TidyNotes));
+        let erases_colours = mode == Mode::NoteColours || self.has_only_colours();
+        let step = |cells: CellSet| match (pen, mode, cells.only()) {
+            (Pen::Eraser, ..) if erases_colours => Move::Unpaint(cells),
+            (Pen::Eraser, ..) => Move::Erase(cells),
+            (Pen::Digit(digit), Mode::Digits, Some(cell)) => {
+                Move::Enter { candidate: Candidate { cell, digit }, tidy }
+            }
+            (Pen::Digit(digit), Mode::Digits | Mode::Notes, _) => Move::Note(digit, cells),
+            (Pen::Digit(digit), Mode::Corners, _) => Move::Corner(digit, cells),
+            (Pen::Digit(digit), Mode::NoteColours, _) => Move::PaintNote(colour, digit, cells),
+        };
+        self.mark(step, settings)
+    }
+
+    /// Whether colour is all that the eraser could take from the selection.
+    fn has_only_colours(&self) -> bool {
+        let (sheet, cells) = (self.game.sheet(), self.selection.cells());
+        let is_written = |cell| {
+            let face = sheet.face(cell);
+            face.digit.is_some() || !(face.notes | face.corners).is_empty()
+        };
+        cells.iter().any(|cell| sheet.face(cell).colour.is_some())
+            && !(cells & sheet.puzzle().givens().blanks()).iter().any(is_written)
+    }
+
+    pub(super) fn enter_lone_note(&mut self, settings: &Settings) -> Report {
+        let Some(cell) = self.selected() else { return Report::NoSelection };
+        let Some(digit) = self.game.sheet().notes(cell).only() else {
+            return self.ending().unwrap_or(Report::Refused(Refused::NoLoneNote));
+        };
+        let tidy = settings.is_on(Switch::TidyNotes);
+        self.play(Move::Enter { candidate: Candidate { cell, digit }, tidy }, settings)
+    }
+
+    pub(super) fn paint(&mut self, colour: Colour, settings: &Settings) -> Report {
+        self.game.tools.colour = colour;
+        if self.game.tools.mode == Mode::NoteColours {
+            return Report::ColourChosen(colour);
+        }
+        self.mark(|cells| Move::Paint(colour, cells), settings)
+    }
+
+    /// Makes a move in the selected cells.
+    pub(super) fn mark(
+        &mut self,
+        step: impl FnOnce(CellSet) -> Move,
+        settings: &Settings,
+    ) -> Report {
+        match self.selection.cells() {
+            CellSet::EMPTY => self.ending().unwrap_or(Report::NoSelection),
+            cells => self.play(step(cells), settings),
+        }
+    }
+
+    /// A finished board takes no move but Clear.
+    pub(super) fn play(&mut self, step: Move, settings: &Settings) -> Report {
+        if let Some(ending) = self.ending().filter(|_| step != Move::Clear) {
+            return ending;
+        }
+        let could_finish = self.game.sheet().can_finish();
+        let report = self.travel(|game| match game.play(step.clone()) {
+            Ok(()) => Report::Made(step),
+            Err(Refused::NoChange) if step == Move::FillNotes => Report::NothingToFill,
+            Err(refused) => Report::Refused(refused),
+        });
+        match report {
+            Report::Made(step) if !could_finish && self.game.sheet().can_finish() => {
+                Report::CanFinish(step)
+            }
+            Report::Made(step) => self.outcome(step, settings),
+            other => other,
+        }
+    }
+
+    /// What a move has led to, where the move alone does not say.
+    fn outcome(&self, step: Move, settings: &Settings) -> Report {
+        let (sheet, grid) = (self.game.sheet(), self.game.sheet().grid());
+        let mut faces = self.selection.cells().iter().map(|cell| sheet.face(cell));
+        let is_on = match step {
+            Move::Enter { .. } if grid.blanks().is_empty() => return Report::FullButWrong,
+            Move::Enter { candidate, .. } if settings.is_on(Switch::MarkRepeats) => {
+                let repeat = grid.repeat_at(candidate.cell);
+                return repeat
+                    .map_or(Report::Made(step), |it| Report::Repeats(candidate, it.house.kind()));
+            }
+            Move::Note(digit, cells) => match cells.only() {
+                Some(cell) => return Report::Notes(cell, sheet.notes(cell)),
+                None => faces.any(|face| face.notes.contains(digit)),
+            },
+            Move::Corner(digit, _) => faces.any(|face| face.corners.contains(digit)),
+            Move::Paint(..) => faces.any(|face| face.colour.is_some()),
+            Move::PaintNote(_, digit, _) => {
+                faces.any(|face| face.note_colours[digit.index()].is_some())
+            }
+            _ => true,
+        };
+        if is_on { Report::Made(step) } else { Report::TakenOff(step) }
+    }
+}

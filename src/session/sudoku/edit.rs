@@ -1,0 +1,157 @@
+//! What each move does to the paper.
+
+use super::colour::Colour;
+use super::early;
+use super::moves::{Checkpoint, EarlyMove, Move, Refused};
+use super::paper::Paper;
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Puzzle,
+};
+use std::sync::Arc;
+
+/// One move being made, on a copy that is thrown away if the move is refused.
+pub(super) struct Edit<'a> {
+    pub puzzle: &'a Puzzle,
+    pub paper: Paper,
+    pub checkpoint: Option<Arc<Paper>>,
+}
+
+impl Edit<'_> {
+    pub fn make(&mut self, step: &Move, previous: Option<&Move>) -> Result<(), Refused> {
+        let givens = self.puzzle.givens();
+        match *step {
+            Move::Enter { candidate: Candidate { cell, digit }, tidy } => {
+                self.open(CellSet::of(cell))?;
+                self.paper.set_digit(cell, Some(digit));
+                if tidy {
+                    self.paper.tidy_around(cell, digit);
+                }
+            }
+            Move::Erase(cells) => self.erase(self.open(cells)?),
+            Move::Note(digit, cells) => {
+                self.note(digit, self.empty(cells)?, previous == Some(step));
+            }
+            Move::Corner(digit, cells) => self.corner(digit, self.empty(cells)?),
+            Move::Paint(colour, cells) => self.paint(colour, cells),
+            Move::PaintNote(colour, digit, cells) => self.paint_note(colour, digit, cells)?,
+            Move::Unpaint(cells) => cells.iter().for_each(|cell| {
+                (self.paper[cell].colour, self.paper[cell].note_colours) = (None, [None; 9]);
+            }),
+            Move::FillNotes => {
+                givens.blanks().iter().for_each(|cell| self.paper.fill_notes(cell, givens));
+            }
+            Move::Strike(ref candidates) => {
+                self.check_strike(candidates)?;
+                for cell in candidates.cells() {
+                    self.paper.strike(cell, candidates.in_cell(cell), givens);
+                }
+            }
+            Move::Checkpoint(Checkpoint::Set) => {
+                self.checkpoint = Some(Arc::new(self.paper.clone()));
+            }
+            Move::Checkpoint(Checkpoint::Return) => {
+                self.paper = self.checkpoint.as_deref().ok_or(Refused::NoCheckpoint)?.clone();
+            }
+            Move::Checkpoint(Checkpoint::Drop) => {
+                self.checkpoint.take().ok_or(Refused::NoCheckpoint)?;
+            }
+            Move::Finish => {
+                let grid = by_full_houses(self.paper.grid()).ok_or(Refused::TooEarlyToFinish)?;
+                Cell::all().for_each(|cell| self.paper[cell].digit = grid[cell]);
+            }
+            Move::Clear => self.start_from(givens),
+            Move::Load { ref entries, ref notes } => {
+                self.start_from(&Position { entries: **entries, ..Position::of(*givens) }.grid());
+                self.paper.load_notes(notes, givens);
+            }
+            Move::Reveal => self.start_from(self.puzzle.solution()),
+            Move::Early(ref step) => {
+                self.check_early(step)?;
+                early::replay(&mut self.paper, step, givens);
+            }
+        }
+        Ok(())
+    }
+
+    fn start_from(&mut self, grid: &Grid) {
+        (self.paper, self.checkpoint) = (Paper::of(grid), None);
+    }
+
+    fn erase(&mut self, cells: CellSet) {
+        let filled = cells & self.paper.grid().filled();
+        (cells - filled).iter().for_each(|cell| self.paper[cell].wipe_marks());
+        filled.iter().for_each(|cell| self.paper.set_digit(cell, None));
+    }
+
+    fn note(&mut self, digit: Digit, cells: CellSet, was_just_written: bool) {
+        if cells.iter().all(|cell| self.paper[cell].notes.shown.contains(digit)) {
+            cells.iter().for_each(|cell| self.paper.remove_note(cell, digit, was_just_written));
+        } else {
+            cells.iter().for_each(|cell| self.paper.add_note(cell, digit));
+        }
+    }
+
+    fn corner(&mut self, digit: Digit, cells: CellSet) {
+        let adds = cells.iter().any(|cell| !self.paper[cell].corners.shown.contains(digit));
+        cells.iter().for_each(|cell| self.paper[cell].corners.set(digit, adds));
+    }
+
+    fn paint(&mut self, colour: Colour, cells: CellSet) {
+        let adds = cells.iter().any(|cell| self.paper[cell].colour != Some(colour));
+        cells.iter().for_each(|cell| self.paper[cell].colour = adds.then_some(colour));
+    }
+
+    fn paint_note(&mut self, colour: Colour, digit: Digit, cells: CellSet) -> Result<(), Refused> {
+        let noted = cells & self.paper.gather(|writing| writing.face().notes).places(digit);
+        let index = digit.index();
+        let adds = noted.iter().any(|cell| self.paper[cell].note_colours[index] != Some(colour));
+        noted.iter().for_each(|cell| self.paper[cell].note_colours[index] = adds.then_some(colour));
+        if noted.is_empty() { Err(Refused::NotNoted(digit)) } else { Ok(()) }
+    }
+
+    fn check_strike(&self, candidates: &CandidateSet) -> Result<(), Refused> {
+        candidates.cells().iter().try_for_each(|cell| {
+            self.empty(CellSet::of(cell))?;
+            match self.puzzle.solution()[cell] {
+                Some(digit) if candidates.in_cell(cell).contains(digit) => {
+                    Err(Refused::StrikesSolution)
+                }
+                _ => Ok(()),
+            }
+        })
+    }
+
+    fn check_early(&self, step: &EarlyMove) -> Result<(), Refused> {
+        match *step {
+            EarlyMove::Enter { candidate: Candidate { cell, .. }, .. } | EarlyMove::Erase(cell) => {
+                self.open(CellSet::of(cell)).map(drop)
+            }
+            EarlyMove::RestoreNotes(cell) => self.empty(CellSet::of(cell)).map(drop),
+            EarlyMove::Strike(ref candidates) => self.check_strike(candidates),
+            EarlyMove::FillNotes => Ok(()),
+        }
+    }
+
+    /// Those of the cells that are not givens, if any.
+    fn open(&self, cells: CellSet) -> Result<CellSet, Refused> {
+        let open = cells & self.puzzle.givens().blanks();
+        if open.is_empty() { Err(Refused::Given) } else { Ok(open) }
+    }
+
+    /// Those of the cells that have no digit, if any.
+    fn empty(&self, cells: CellSet) -> Result<CellSet, Refused> {
+        let empty = self.open(cells)? & self.paper.grid().blanks();
+        if empty.is_empty() { Err(Refused::Filled) } else { Ok(empty) }
+    }
+}
+
+/// The finished grid, if filling the last cell of one house after another gets there.
+pub(super) fn by_full_houses(mut grid: Grid) -> Option<Grid> {
+    while !grid.blanks().is_empty() {
+        let blanks = grid.blanks();
+        let (house, cell) =
+            House::all().find_map(|house| Some((house, (house.cells() & blanks).only()?)))?;
+        grid[cell] = Some((DigitSet::ALL - grid.digits_in(house.cells())).only()?);
+    }
+    grid.first_repeat().is_none().then_some(grid)
+}

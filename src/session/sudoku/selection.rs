@@ -1,0 +1,73 @@
+//! The cells that the next move applies to.
+
+use crate::engine::cursor::Movement;
+use crate::engine::sudoku::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    cursor: Option<Cell>,
+    cells: CellSet,
+    is_gathering: bool,
+}
+
+impl Selection {
+    /// The cell that has, or last had, the focus.
+    pub fn cursor(self) -> Option<Cell> {
+        self.cursor
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.cells
+    }
+
+    /// Whether a tap adds or removes a cell, and the cursor moves without selecting.
+    pub fn is_gathering(self) -> bool {
+        self.is_gathering
+    }
+
+    /// Where a movement leads. The first one enters the board at its first cell.
+    pub(super) fn after(self, movement: Movement) -> Cell {
+        self.cursor.map_or(Cell::default(), |cell| cell.moved(movement))
+    }
+
+    pub(super) fn go_to(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        if !self.is_gathering {
+            self.cells = CellSet::of(cell);
+        }
+    }
+
+    pub(super) fn add(&mut self, cell: Cell) {
+        (self.cursor, self.cells) = (Some(cell), self.cells.with(cell));
+    }
+
+    /// Adds every cell on the way: Shift+End takes the rest of the row.
+    pub(super) fn extend(&mut self, movement: Movement) {
+        let to = self.after(movement);
+        let [from, until] = [self.cursor.unwrap_or(to), to].map(Cell::index);
+        if !matches!(movement, Movement::Up | Movement::Down) {
+            let between = (from.min(until)..=from.max(until)).filter_map(Cell::new);
+            self.cells = self.cells | between.collect();
+        }
+        self.add(to);
+    }
+
+    pub(super) fn toggle(&mut self, cell: Cell) {
+        let was_in = self.cells.contains(cell);
+        self.add(cell);
+        if was_in {
+            self.cells = self.cells.without(cell);
+        }
+    }
+
+    pub(super) fn toggle_gathering(&mut self) {
+        self.is_gathering = !self.is_gathering;
+    }
+
+    /// Leaves only the cursor's cell, and says if there was more to it.
+    pub(super) fn collapse(&mut self) -> bool {
+        let cells = self.cursor.into_iter().collect();
+        let alone = Self { cursor: self.cursor, cells, is_gathering: false };
+        std::mem::replace(self, alone) != alone
+    }
+}

@@ -1,0 +1,39 @@
+//! What the player has picked up to work with. It is saved with the game.
+
+use super::colour::Colour;
+use crate::engine::sudoku::Digit;
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Digits,
+    Notes,
+    Corners,
+    /// It colours that note.
+    NoteColours,
+}
+
+/// What is made to stand out, wherever the selection goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Digit(Digit),
+    /// The cells with exactly two notes.
+    Pairs,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tools {
+    pub mode: Mode,
+    /// The colour that notes are given.
+    pub colour: Colour,
+    pub light: Option<Light>,
+}
+
+/// A question that the next digit answers, instead of being written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Where,
+    Light,
+    Colour,
+}
