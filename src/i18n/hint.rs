@@ -25,9 +25,7 @@ pub fn text(language: Language, hint: &Hint) -> String {
 
 /// "Step 2 of 5", for a reasoning of several pages.
 pub fn counter(language: Language, hint: &Hint) -> Option<String> {
-    let Hint::Reasoning(advice, index) = hint else { return None };
-    let total = advice.walk.pages.len();
-    (total > 1).then(|| walk::counter(language, *index, total))
+    hint.place().map(|(index, total)| walk::counter(language, index, total))
 }
 
 /// What to do next. A mistake's own text says it, and the middle of a long reasoning needs none.

@@ -10,12 +10,20 @@ use crate::session::sudoku::{
 
 /// What a screen reader says of a cell: content, given or not, any conflict, then position.
 pub fn cell(language: Language, cell: Cell, view: &CellView) -> String {
+    let mut parts = contents(language, view);
+    parts.push(names::position(language, cell));
+    parts.join(", ")
+}
+
+/// Everything about a cell but its position.
+pub fn contents(language: Language, view: &CellView) -> Vec<String> {
     let text = |text: Text| text.say(language).to_owned();
     let mut parts = Vec::new();
     if !view.is_hidden {
         parts.push(view.digit.map_or_else(|| text(Text::Empty), |digit| digit.to_string()));
     }
     parts.extend(view.is_given.then(|| text(Text::Given)));
+    parts.extend(view.is_doubtful.then(|| text(Text::SpokenDoubtful)));
     parts.extend(view.is_tentative.then(|| text(Text::SpokenTentative)));
     if !view.notes.is_empty() {
         let digits = names::bare_digits(view.notes);
@@ -46,8 +54,7 @@ pub fn cell(language: Language, cell: Cell, view: &CellView) -> String {
     } else if matches!(view.role, Some(Role::Evidence | Role::Target)) {
         parts.push(text(Text::SpokenEvidence));
     }
-    parts.push(names::position(language, cell));
-    parts.join(", ")
+    parts
 }
 
 /// "Medium, 31 cells left".

@@ -20,6 +20,8 @@ pub enum Action {
     Move(Movement),
     /// Moves, and adds to the selection.
     Extend(Movement),
+    /// A drag begins in this cell.
+    Grab(Cell),
     /// A drag has reached this cell.
     Include(Cell),
     /// Adds a cell to the selection, or takes it out.
@@ -39,6 +41,8 @@ pub enum Action {
     Paint(Colour),
     Unpaint,
     ToggleLight(Light),
+    /// Ends the modes and lights whose buttons are among the extra tools.
+    PutToolsAway,
     Checkpoint(Checkpoint),
     FillNotes,
     Finish,
@@ -112,6 +116,6 @@ impl Action {
     /// Whether it changes nothing but the selection, and so nothing that is saved.
     pub fn only_selects(self) -> bool {
         use Action::*;
-        matches!(self, Select(_) | Move(_) | Extend(_) | Include(_) | ToggleSelected(_))
+        matches!(self, Select(_) | Move(_) | Extend(_) | Grab(_) | Include(_) | ToggleSelected(_))
     }
 }

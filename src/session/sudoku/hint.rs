@@ -67,6 +67,17 @@ impl Hint {
         }
     }
 
+    /// How far it has been told: 0 at first, and then the number of the reasoning's page.
+    pub fn stage(&self) -> usize {
+        if let Self::Reasoning(_, index) = self { index + 1 } else { 0 }
+    }
+
+    /// The page's index and the number of pages, in a reasoning that has several.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        let Self::Reasoning(advice, index) = self else { return None };
+        Some((*index, advice.walk.pages.len())).filter(|&(_, total)| total > 1)
+    }
+
     /// Whether its text names a row or a column, so that the board should number them.
     pub fn cites_lines(&self) -> bool {
         self.page().is_none_or(Page::cites_lines)

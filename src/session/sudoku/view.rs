@@ -51,6 +51,8 @@ pub struct CellView {
     pub digit: Option<Digit>,
     pub is_given: bool,
     pub flaw: Option<Flaw>,
+    /// Whether a picture left its digit in doubt.
+    pub is_doubtful: bool,
     pub notes: DigitSet,
     /// Whether `notes` are the true candidates, not the player's own.
     pub shows_candidates: bool,

@@ -27,6 +27,15 @@ impl Desk {
             Action::Move(movement) => return self.go_to(self.selection.after(movement)),
             Action::Dismiss if prompt.is_some() => Report::PromptDismissed,
             Action::Dismiss => self.dismiss()?,
+            Action::PutToolsAway => {
+                let tools = &mut self.game.tools;
+                tools.light = None;
+                if tools.mode != Mode::Notes {
+                    tools.mode = Mode::Digits;
+                }
+                self.selection.collapse();
+                Report::PromptDismissed
+            }
             Action::TogglePause => self.toggle_pause(),
             Action::Activate(_) if self.game.is_paused() => self.toggle_pause(),
             _ if self.game.is_paused() => Report::Paused(true),
@@ -42,6 +51,11 @@ impl Desk {
             Action::Extend(movement) => {
                 self.selection.extend(movement);
                 Report::Selected(self.selection.cells())
+            }
+            Action::Grab(cell) => {
+                self.selection.go_to(cell);
+                self.selection.add(cell);
+                return None;
             }
             Action::Include(cell) => {
                 self.selection.add(cell);
