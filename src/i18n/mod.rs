@@ -7,6 +7,7 @@ pub mod exchange;
 pub mod hint;
 pub mod hints;
 mod inferences;
+pub mod lessons;
 pub mod marks;
 pub mod names;
 pub mod sudoku;

@@ -10,6 +10,7 @@ mod probe;
 pub mod sharing;
 pub mod storage;
 pub mod updates;
+pub mod wake_lock;
 pub mod worker;
 
 pub use probe::{IN_BROWSER, entropy};

@@ -169,7 +169,7 @@ test("shortcuts can be switched off, and never fire in a field", async ({ app, p
   await expect(app.dialog).toBeHidden();
 });
 
-for (const level of ["Easy", "Medium", "Hard", "Expert"]) {
+for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
   test(`hints alone finish a generated ${level} puzzle`, async ({ app, page }) => {
     await app.open("en/sudoku/");
     const first = await app.board();
@@ -191,10 +191,10 @@ test("a hint is drawn, links to its lesson, and survives the visit", async ({ ap
   const below = () => page.locator(".new-puzzle").boundingBox();
   const before = await below();
   await app.press("h");
-  await expect(page.locator(".game .region")).toHaveCount(9);
+  await expect(page.locator(".game .drawing .shaded")).toHaveAttribute("d", /^(M[^M]+){9}$/);
   await app.press("h");
-  await expect(page.locator(".game .evidence")).toHaveText([/^9/, /^9/, /^9/]);
-  await expect(page.locator(".game .target .ringed")).toHaveText("9");
+  await expect(page.locator(".game .drawing .ray")).toHaveAttribute("d", /^M/);
+  await expect(page.locator(".game .drawing text.placed")).toHaveText("9");
   expect(await below()).toEqual(before);
   await app.link("Lesson: hidden single").click();
   await app.link("Back to your puzzle").click();

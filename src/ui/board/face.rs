@@ -1,22 +1,32 @@
 //! How one cell looks, on any board.
 
 use crate::engine::sudoku::{Digit, DigitSet};
-use crate::session::sudoku::{CellView, Role};
+use crate::session::sudoku::{CellView, Colour, Role};
 use leptos::either::Either;
 use leptos::prelude::*;
 
 pub fn cell_class(view: &CellView) -> String {
-    let classes = [
+    let flags = [
         (true, "cell"),
         (view.is_given, " given"),
         (view.flaw.is_some(), " flawed"),
+        (view.is_doubtful, " doubtful"),
+        (view.is_tentative, " tentative"),
         (view.is_peer, " peer"),
         (view.is_twin, " twin"),
-        (view.role == Some(Role::Region), " region"),
-        (view.role == Some(Role::Evidence), " evidence"),
+        (view.is_pair, " pair"),
         (view.role == Some(Role::Target), " target"),
+        (!view.corners.is_empty(), " cornered"),
     ];
-    classes.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect()
+    let class: String =
+        flags.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect();
+    // On the cell, not the note, so that moving the light rebuilds no face.
+    let lit = view.lit.map(|digit| format!(" lit{digit}")).unwrap_or_default();
+    class + &lit + &colour_class(view.colour)
+}
+
+pub fn colour_class(colour: Option<Colour>) -> String {
+    colour.map(|colour| format!(" painted c{}", colour.number())).unwrap_or_default()
 }
 
 /// What is written in a cell. It changes far less often than the highlights around it.
@@ -24,28 +34,24 @@ pub fn cell_class(view: &CellView) -> String {
 pub struct Face {
     digit: Option<Digit>,
     notes: DigitSet,
-    ringed: DigitSet,
-    crossed: DigitSet,
+    corners: DigitSet,
+    note_colours: [Option<Colour>; 9],
 }
 
 impl Face {
-    pub fn of(&CellView { digit, notes, ringed, crossed, .. }: &CellView) -> Self {
-        Self { digit, notes, ringed, crossed }
+    pub fn of(&CellView { digit, notes, corners, note_colours, .. }: &CellView) -> Self {
+        Self { digit, notes, corners, note_colours }
     }
 
-    /// Its digit, or its notes with a step's rings and crosses.
+    /// Its digit, or its notes and corner marks.
     pub fn view(self) -> impl IntoView {
-        let note = |digit: Digit| {
-            let mark = match digit {
-                _ if self.crossed.contains(digit) => " crossed",
-                _ if self.ringed.contains(digit) => " ringed",
-                _ => "",
-            };
-            view! { <i class=format!("n{digit}{mark}")>{digit.to_string()}</i> }
-        };
+        let note = |digit: Digit| (digit, colour_class(self.note_colours[digit.index()]));
+        let corner = |(place, digit)| (digit, format!(" corner k{place}"));
+        let marks = self.notes.iter().map(note).chain(self.corners.iter().enumerate().map(corner));
+        let mark = |(digit, class): (Digit, String)| view! { <i class=format!("n{digit}{class}")>{digit.to_string()}</i> };
         match self.digit {
             Some(digit) => Either::Left(digit.to_string()),
-            None => Either::Right(self.notes.iter().map(note).collect_view()),
+            None => Either::Right(marks.map(mark).collect_view()),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The live grid. Its cells are built once, and each follows its own memo, so that focus is never
 //! lost and a key press touches only the cells that changed.
 
+use super::drag::{Drag, Pick};
 use super::face::{Face, cell_class};
 use super::handle::BoardHandle;
-use crate::engine::sudoku::{Cell, House, HouseKind};
+use crate::engine::sudoku::{Cell, Digit, House, HouseKind};
 use crate::i18n::{Text, sudoku};
 use crate::session::keys::Key;
 use crate::session::sudoku::BoardView;
@@ -23,11 +24,25 @@ pub fn Board(
     /// Has first refusal of every key, and says whether it took it.
     #[prop(optional)]
     on_key: Option<Callback<Key, bool>>,
+    /// Lets a drag, or a click with Ctrl, select several cells.
+    #[prop(optional)]
+    on_pick: Option<Callback<Pick>>,
+    /// What is drawn over the cells. It must be hidden from screen readers.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
+    let drag = Drag::new(handle, on_pick);
     // Touch screen readers activate a cell without focusing it.
     let activate = move |cell| {
         handle.focus(cell);
         on_activate.run(cell);
+    };
+    let click = move |event: leptos::ev::MouseEvent| {
+        handle
+            .cell_of(&event)
+            .filter(|&cell| !drag.takes(&event, cell))
+            .into_iter()
+            .for_each(activate);
     };
     let keydown = move |event: leptos::ev::KeyboardEvent| {
         offer_key(&event, |key| {
@@ -46,12 +61,17 @@ pub fn Board(
             class="board"
             role="grid"
             aria-label=t(label)
+            aria-multiselectable=on_pick.map(|_| "true")
             node_ref=handle.grid
-            on:click=move |event| handle.cell_of(&event).into_iter().for_each(activate)
+            on:pointerdown=move |event| drag.begin(&event)
+            on:pointermove=move |event| drag.follow(&event)
+            on:mousedown=move |event| drag.hold_focus(&event)
+            on:click=click
             on:keydown=keydown
             on:focusin=move |event| handle.cell_of(&event).into_iter().for_each(|cell| on_select.run(cell))
         >
             {HouseKind::Row.houses().iter().map(row).collect_view()}
+            {children.map(|children| children())}
         </div>
     }
 }
@@ -62,7 +82,7 @@ fn GridCell(cell: Cell, board: Memo<BoardView>, handle: BoardHandle) -> impl Int
     let state = Memo::new(move |_| {
         let board = board.read();
         let is_first_stop = cell == Cell::default() && board.selected().is_none();
-        (board[cell], board[cell].is_selected || is_first_stop)
+        (board[cell], board[cell].is_cursor || is_first_stop)
     });
     let view = move || state.get().0;
     let face = Memo::new(move |_| Face::of(&view()));
@@ -73,6 +93,7 @@ fn GridCell(cell: Cell, board: Memo<BoardView>, handle: BoardHandle) -> impl Int
             node_ref=handle.cell(cell)
             data-cell=cell.index().to_string()
             data-value=move || view().digit.map(|digit| digit.to_string()).unwrap_or_default()
+            data-notes=move || String::from_iter(view().notes.iter().map(Digit::to_char))
             class=move || cell_class(&view())
             tabindex=move || if state.get().1 { "0" } else { "-1" }
             aria-selected=move || view().is_selected.then_some("true")

@@ -1,16 +1,21 @@
 //! The sudoku grid, live or as a picture, for the game, the editor and the lessons.
 
 mod diagram;
+mod drag;
 mod face;
 mod grid;
 mod handle;
 mod keys;
+mod numbers;
 mod overlay;
 mod thumbnail;
 
 pub use diagram::Diagram;
+pub use drag::Pick;
+pub use face::colour_class;
 pub use grid::Board;
 pub use handle::BoardHandle;
 pub use keys::DigitKeys;
+pub use numbers::LineNumbers;
 pub use overlay::{Figure, Overlay, shapes};
 pub use thumbnail::Thumbnail;

@@ -12,11 +12,13 @@ const THEMES: [(Theme, Text); 3] = [
     (Theme::Dark, Text::ThemeDark),
 ];
 
-const FOR_SUDOKU: [(Switch, Text); 6] = [
+const FOR_SUDOKU: [(Switch, Text); 8] = [
     (Switch::MarkRepeats, Text::MarkRepeats),
     (Switch::Highlights, Text::Highlights),
     (Switch::TidyNotes, Text::TidyNotes),
     (Switch::ShowTimer, Text::ShowTimer),
+    (Switch::KeepAwake, Text::KeepAwake),
+    (Switch::Uniqueness, Text::Uniqueness),
     (Switch::DigitFirst, Text::DigitFirst),
     (Switch::DigitPicker, Text::DigitPicker),
 ];

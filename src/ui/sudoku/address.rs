@@ -17,7 +17,7 @@ pub type LinkReader = fn(String) -> LocalBoxFuture<'static, Result<(), Remark>>;
 /// being read, when the game on the desk is not the one that the player came for.
 pub fn follow_address(link_reader: Part<LinkReader>) -> ReadSignal<bool> {
     let (query, reading) = (use_query_map(), Task::default());
-    let link = Memo::new(move |_| query.read().get("p"));
+    let link = Memo::new(move |_| query.with(|query| query.get("s").or_else(|| query.get("p"))));
     let (is_settled, set_settled) = signal(false);
     let settle = move || {
         open_first_puzzle();

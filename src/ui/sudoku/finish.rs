@@ -2,15 +2,15 @@
 
 use super::opener::use_opener;
 use super::state::use_sudoku;
-use crate::engine::sudoku::explain::Method;
-use crate::engine::sudoku::{CellSet, Level, Technique};
+use crate::engine::sudoku::CellSet;
+use crate::engine::sudoku::explain::{Method, Options};
 use crate::i18n::{Text, names};
 use crate::route::Page;
 use crate::say;
 use crate::session::sudoku::{Action, Fingerprint, Game, HintTaken, Solves};
 use crate::ui::shell::{Link, Part, Task, later, t, use_store, use_worker, words};
 use crate::ui::widgets::Button;
-use crate::work::sudoku::ListTechniques;
+use crate::work::sudoku::Assess;
 use leptos::prelude::*;
 
 pub const FINISH: Part = later!(extras, Finish);
@@ -19,20 +19,21 @@ pub const FINISH: Part = later!(extras, Finish);
 fn Finish() -> impl IntoView {
     let (sudoku, opener) = (use_sudoku(), use_opener());
     let game = sudoku.game_now(Game::clone)?;
-    let (puzzle, level) = (*game.puzzle(), game.level().min(Level::Expert));
+    let (puzzle, level) = (*game.puzzle(), game.level());
     let is_record = !game.round().is_replay()
         && use_store()
             .with(|vault| vault.get::<Solves>())
             .is_record(Fingerprint::of(puzzle.givens()));
     let (needed, hints) = (RwSignal::new(Vec::new()), StoredValue::new(game.hints));
     Task::default().start(async move {
-        needed.set(use_worker().ask(ListTechniques(puzzle)).await.unwrap_or_default());
+        let assessment = use_worker().ask(Assess(puzzle, Options::default())).await;
+        needed.set(assessment.map(|it| it.methods).unwrap_or_default());
     });
     let hardest_first = move || {
         let was_hinted =
-            |technique| hints.read_value().iter().any(|hint| hint.technique == technique);
-        let all = Technique::ALL.into_iter().rev();
-        all.filter(|technique| needed.read().contains(technique) || was_hinted(*technique))
+            |method: Method| hints.read_value().iter().any(|hint| hint.method == method);
+        let all = Method::ALL.into_iter().rev();
+        all.filter(|method| needed.read().contains(method) || was_hinted(*method))
             .collect::<Vec<_>>()
     };
     Some(view! {
@@ -41,22 +42,22 @@ fn Finish() -> impl IntoView {
         <Button label=t(Text::Replay) class="link" on_press=move || sudoku.act(Action::Replay) />
         <h2>{t(Text::TechniquesNeeded)}</h2>
         <ul>
-            <For each=hardest_first key=|technique| *technique let(technique)>
-                <Needed technique hints=hints.get_value() />
+            <For each=hardest_first key=|method| *method let(method)>
+                <Needed method hints=hints.get_value() />
             </For>
         </ul>
     })
 }
 
 #[component]
-fn Needed(technique: Technique, hints: Vec<HintTaken>) -> impl IntoView {
+fn Needed(method: Method, hints: Vec<HintTaken>) -> impl IntoView {
     let cells: CellSet =
-        hints.iter().filter(|hint| hint.technique == technique).map(|hint| hint.cell).collect();
+        hints.iter().filter(|hint| hint.method == method).map(|hint| hint.cell).collect();
     let label = words(move |language| {
-        say!(language, PractiseTechnique, technique = names::technique(language, technique))
+        say!(language, PractiseTechnique, technique = names::method(language, method))
     });
     let taken = words(move |language| {
         say!(language, HintsTaken, count = cells.len(), cells = names::cells(language, cells))
     });
-    view! { <li><Link to=Page::Lesson(Method::from(technique).into()) part="#practice" label /> " " {(!cells.is_empty()).then_some(taken)}</li> }
+    view! { <li><Link to=Page::Lesson(method.into()) part="#practice" label /> " " {(!cells.is_empty()).then_some(taken)}</li> }
 }

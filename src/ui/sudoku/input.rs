@@ -3,18 +3,30 @@
 use super::dialogs;
 use super::state::{Sudoku, use_sudoku};
 use crate::engine::sudoku::Cell;
-use crate::platform::page;
+use crate::platform::{clock, page};
 use crate::session::keys::Key;
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Desk, Report};
-use crate::ui::board::BoardHandle;
-use crate::ui::shell::{use_dialogs, use_preferences};
+use crate::ui::board::{BoardHandle, Pick};
+use crate::ui::shell::use_preferences;
 use leptos::html::Div;
 use leptos::prelude::*;
+use std::time::Duration;
+
+const DOUBLE_TAP: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy)]
+struct Tap {
+    cell: Cell,
+    /// How many moves had been made.
+    moves: usize,
+    at: Duration,
+}
 
 #[derive(Clone, Copy)]
 pub struct Input {
     sudoku: Sudoku,
+    last_tap: StoredValue<Option<Tap>>,
     pub board: BoardHandle,
     /// The keypad and the tools, from where the arrows still move on the board.
     pub controls: NodeRef<Div>,
@@ -22,29 +34,60 @@ pub struct Input {
 
 impl Default for Input {
     fn default() -> Self {
-        Self { sudoku: use_sudoku(), board: BoardHandle::default(), controls: NodeRef::new() }
+        Self {
+            sudoku: use_sudoku(),
+            last_tap: StoredValue::new(None),
+            board: BoardHandle::default(),
+            controls: NodeRef::new(),
+        }
     }
 }
 
 impl Input {
     /// A tap on a cell, or Enter on it.
     pub fn activate(self, cell: Cell) {
+        let settings = use_preferences().now();
+        let is_plain = |desk: &Desk| desk.game().clock_runs() && !desk.selection().is_gathering();
+        let is_plain = self.sudoku.with_desk_now(is_plain) == Some(true);
         self.sudoku.act(Action::Activate(cell));
-        let is_open =
-            self.sudoku.game_now(|game| game.clock_runs() && !game.sheet().is_given(cell));
-        if is_open == Some(true) && use_preferences().now().is_on(Switch::DigitPicker) {
-            use_dialogs().open(dialogs::picker(cell));
+        if is_plain && settings.is_on(Switch::DigitPicker) {
+            self.sudoku.open_over_board(dialogs::picker(cell));
+        } else if is_plain && self.completes_double_tap(cell) {
+            self.sudoku.act(Action::EnterLoneNote);
         }
+    }
+
+    /// Whether a cell with one note has just been tapped twice, with no move in between.
+    fn completes_double_tap(self, cell: Cell) -> bool {
+        let moves =
+            self.sudoku.game_now(|game| game.sheet().notes(cell).only().map(|_| game.undoable()));
+        let tap = moves.flatten().map(|moves| Tap { cell, moves, at: clock::monotonic() });
+        let last = std::mem::replace(&mut *self.last_tap.write_value(), tap);
+        last.zip(tap).is_some_and(|(last, tap)| {
+            (last.cell, last.moves) == (cell, tap.moves)
+                && tap.at.saturating_sub(last.at) < DOUBLE_TAP
+        })
+    }
+
+    pub fn pick(self, pick: Pick) {
+        self.sudoku.act(match pick {
+            Pick::Only(cell) => Action::Grab(cell),
+            Pick::Add(cell) => Action::Include(cell),
+            Pick::Toggle(cell) => Action::ToggleSelected(cell),
+        });
+        self.focus_selection();
     }
 
     /// Carries out a key, and says whether it meant anything here.
     pub fn press(self, key: Key) -> bool {
         match Action::for_key(key) {
-            None if key == Key::Letter('g') => use_dialogs().open(dialogs::go_to()),
+            None if key == Key::Letter('g') => self.sudoku.open_over_board(dialogs::go_to()),
             None => return false,
             // Elsewhere on the page, the arrows scroll or choose.
-            Some(Action::Move(_)) if !self.has_focus() => return false,
-            Some(action @ (Action::Move(_) | Action::Jump(_))) => self.travel(action),
+            Some(Action::Move(_) | Action::Extend(_)) if !self.has_focus() => return false,
+            Some(action @ (Action::Move(_) | Action::Extend(_) | Action::Jump(_))) => {
+                self.travel(action)
+            }
             Some(action) => self.sudoku.act(action),
         }
         true
@@ -67,6 +110,10 @@ impl Input {
                 self.focus_selection()
             }
             None => self.focus_selection(),
+            Some(report @ Report::Selected(_)) => {
+                self.focus_selection();
+                self.sudoku.announce(&report);
+            }
             Some(report) => self.sudoku.announce(&report),
         }
     }

@@ -1,19 +1,27 @@
 //! The game's keypad, which also shows how many of each digit remain.
 
+use super::buttons::when;
 use super::state::use_sudoku;
 use crate::engine::sudoku::Digit;
 use crate::i18n::Text;
+use crate::platform::clock;
 use crate::say;
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, Pen};
-use crate::ui::shell::{t, use_preferences, words};
+use crate::session::sudoku::{Action, Mode, Pen};
+use crate::ui::shell::{Task, t, use_preferences, words};
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
+use std::time::Duration;
+
+/// A key that is held this long writes a note.
+const LONG_PRESS: Duration = Duration::from_millis(400);
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let sudoku = use_sudoku();
+    let is_noting =
+        when(|desk| desk.game().tools.mode != Mode::Digits || desk.selection().cells().len() > 1);
     view! {
-        <div class="keypad" class:noting=move || sudoku.is(|desk| desk.game().notes_mode) role="group" aria-label=t(Text::Keypad)>
+        <div class="keypad" class:noting=is_noting role="group" aria-label=t(Text::Keypad)>
             {Digit::all().map(|digit| view! { <DigitKey digit /> }).collect_view()}
         </div>
     }
@@ -26,6 +34,24 @@ fn DigitKey(digit: Digit) -> impl IntoView {
     let pressed = move || {
         if sudoku.is(|desk| desk.pen() == Some(Pen::Digit(digit))) { "true" } else { "false" }
     };
+    let (holding, was_held) = (Task::default(), StoredValue::new(false));
+    let hold = move |event: PointerEvent| {
+        was_held.set_value(false);
+        if event.button() == 0 {
+            holding.start(async move {
+                clock::sleep(LONG_PRESS).await;
+                was_held.set_value(true);
+                sudoku.act(Action::Note(digit));
+            });
+        }
+    };
+    let let_go = move |_: PointerEvent| holding.cancel();
+    let click = move |event: MouseEvent| {
+        // A click from the keyboard has no count, and is never the end of a long press.
+        if !std::mem::take(&mut *was_held.write_value()) || event.detail() == 0 {
+            sudoku.act(Action::Press(Pen::Digit(digit)));
+        }
+    };
     view! {
         <button
             type="button"
@@ -33,7 +59,11 @@ fn DigitKey(digit: Digit) -> impl IntoView {
             // Orca reads this in place of a one-character name, so it repeats the digit.
             title=words(move |language| say!(language, DigitsLeft, digit, count = remaining.get()))
             data-left=move || remaining.get().to_string()
-            on:click=move |_| sudoku.act(Action::Press(Pen::Digit(digit)))
+            on:pointerdown=hold
+            on:pointerup=let_go
+            on:pointerleave=let_go
+            on:contextmenu=|event| event.prevent_default()
+            on:click=click
         >
             {digit.to_string()}
             <span aria-hidden="true">{move || remaining.get().to_string()}</span>

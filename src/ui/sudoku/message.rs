@@ -1,26 +1,24 @@
 //! The reserved space under the keypad: hints, results and the finish.
 
-use super::controls::acting;
+use super::buttons::{acting, when};
 use super::finish::FINISH;
+use super::hint::HINT_PANEL;
 use super::state::{Remark, Status, use_sudoku};
-use crate::engine::sudoku::explain::Method;
-use crate::engine::sudoku::{Grid, Technique};
-use crate::i18n::{Language, Text, hints, names, sudoku};
-use crate::route::Page;
-use crate::say;
+use crate::engine::sudoku::Grid;
+use crate::i18n::{Language, Text, sudoku};
+use crate::platform::{clock, page};
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Desk, Hint, Report};
-use crate::ui::shell::{Deferred, Link, t, use_preferences, words};
+use crate::ui::shell::{Deferred, Task, t, use_arrivals, use_preferences, words};
 use crate::ui::widgets::Button;
+use leptos::html::Div;
 use leptos::prelude::*;
 
 /// What goes under the words. It is built anew only when it changes, so that it keeps the focus.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Offer {
-    Lesson(Technique),
-    Rewind,
+    LastCells,
     Resume,
-    Dismiss,
     Cancel,
     Remarked,
     /// With the givens of the finished puzzle.
@@ -43,9 +41,32 @@ pub fn Message() -> impl IntoView {
         Status::Report(report) if matches!(*report, Report::Searching(_)) => Some(Offer::Cancel),
         _ => sudoku.with_desk(offer_for).flatten(),
     });
+    let (has_hint, frame, showing) =
+        (when(|desk| desk.hint().is_some()), NodeRef::<Div>::new(), Task::default());
+    // Large text or a small screen can leave a hint or an answer out of sight.
+    let wants_reading = move || {
+        let is_remark = matches!(*sudoku.status.read(), Status::Remark(_));
+        (sudoku.with_desk(|desk| desk.hint().map(Hint::stage)).flatten(), is_remark)
+    };
+    let wants_reading = Memo::new(move |_| wants_reading());
+    let show = move || async move {
+        clock::next_task().await;
+        use_arrivals().all_in().await;
+        frame.get_untracked().iter().for_each(|frame| page::bring_into_view(frame));
+    };
+    Effect::watch(
+        move || wants_reading.get(),
+        move |&now, _, _| {
+            if now != (None, false) {
+                showing.start(show())
+            }
+        },
+        false,
+    );
     view! {
-        <div class="message" tabindex="0" role="group" aria-label=t(Text::Messages)>
+        <div class="message" class:hinting=has_hint tabindex="0" role="group" aria-label=t(Text::Messages) node_ref=frame>
             <p>{said}</p>
+            <Show when=move || has_hint.get()><Deferred part=HINT_PANEL /></Show>
             <div class="offer"><For each=move || offer.get() key=|offer| *offer children=controls_for /></div>
         </div>
     }
@@ -54,7 +75,7 @@ pub fn Message() -> impl IntoView {
 fn at_rest(language: Language, desk: &Desk, is_digit_first: bool) -> String {
     let game = desk.game();
     let text = match (desk.hint(), game.ending()) {
-        (Some(hint), _) => return hints::hint(language, hint),
+        (Some(_), _) => return String::new(),
         (_, Some(ending)) => return sudoku::ending(language, ending),
         _ if game.is_paused() => Text::Paused,
         _ if game.sheet().grid().blanks().is_empty() => Text::FullButWrong,
@@ -67,34 +88,31 @@ fn at_rest(language: Language, desk: &Desk, is_digit_first: bool) -> String {
 
 fn offer_for(desk: &Desk) -> Option<Offer> {
     let game = desk.game();
-    match desk.hint() {
-        Some(Hint::Step { step, .. }) => Some(Offer::Lesson(step.technique)),
-        Some(Hint::Mistake(_)) => Some(Offer::Rewind),
-        Some(_) => Some(Offer::Dismiss),
-        None if game.ending().is_some() => Some(Offer::Finish(*game.puzzle().givens())),
-        None => game.is_paused().then_some(Offer::Resume),
+    match game.ending() {
+        Some(_) => Some(Offer::Finish(*game.puzzle().givens())),
+        None if game.is_paused() => Some(Offer::Resume),
+        None => (game.sheet().can_finish() && desk.hint().is_none()).then_some(Offer::LastCells),
     }
 }
 
 fn controls_for(offer: Offer) -> AnyView {
-    let link =
-        |label, action| view! { <Button label=t(label) class="link" on_press=acting(action) /> };
-    let dismiss = || link(Text::CloseHint, Action::DismissHint);
+    let button = |label, class, action| {
+        view! { <Button label=t(label) class on_press=acting(action) /> }.into_any()
+    };
     match offer {
-        Offer::Dismiss => dismiss().into_any(),
-        Offer::Cancel => link(Text::Cancel, Action::DismissHint).into_any(),
-        Offer::Rewind => (link(Text::Rewind, Action::Rewind), dismiss()).into_any(),
-        Offer::Resume => {
-            view! { <Button label=t(Text::Resume) class="primary" on_press=acting(Action::TogglePause) /> }.into_any()
-        }
-        Offer::Lesson(technique) => {
-            let label = words(move |language| say!(language, LessonLink, technique = names::technique(language, technique)));
-            (view! { <Link to=Page::Lesson(Method::from(technique).into()) label /> }, dismiss()).into_any()
+        Offer::Resume => button(Text::Resume, "primary", Action::TogglePause),
+        Offer::LastCells => button(Text::FinishPuzzle, "", Action::Finish),
+        Offer::Cancel => {
+            let progress = view! { <progress aria-label=t(Text::Searching)></progress> };
+            (progress, button(Text::Cancel, "link", Action::Dismiss)).into_any()
         }
         Offer::Remarked => {
             let status = use_sudoku().status;
-            let offer = move || if let Status::Remark(remark) = status.get() { remark.offer } else { None };
-            let label = words(move |language| offer().map_or("", |(label, _)| label.say(language)).to_owned());
+            let offer =
+                move || if let Status::Remark(remark) = status.get() { remark.offer } else { None };
+            let label = words(move |language| {
+                offer().map_or("", |(label, _)| label.say(language)).to_owned()
+            });
             view! { <Button label on_press=move || untrack(offer).into_iter().for_each(|(_, accept)| accept()) /> }.into_any()
         }
         Offer::Finish(_) => view! { <Deferred part=FINISH /> }.into_any(),

@@ -1,17 +1,23 @@
 //! The sudoku page, the ways to put a puzzle on its desk, and its dialogs.
 
 mod address;
+mod advice;
+mod buttons;
 mod controls;
 mod dialogs;
 mod finish;
+mod hint;
 mod input;
 mod keypad;
 mod message;
 mod opener;
 mod page;
+mod rating;
+mod readings;
 mod state;
 mod supply;
 mod timer;
+mod toolbox;
 
 pub use address::LinkReader;
 pub use dialogs::menu;

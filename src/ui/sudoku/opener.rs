@@ -4,12 +4,13 @@ use super::state::{Remark, Status, Sudoku, use_sudoku};
 use super::supply::Supply;
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::i18n::{self, Text};
+use crate::platform::{clock, page};
 use crate::route::Page;
 use crate::save::shelf::{self, GameId, SHELF_SIZE};
 use crate::save::{Opened, Shelved};
 use crate::say;
 use crate::session::day::Day;
-use crate::session::sudoku::{Opening, Origin};
+use crate::session::sudoku::{Game, Opening, Origin};
 use crate::ui::shell::*;
 use crate::work::Job;
 use crate::work::sudoku::{Generate, MakeDaily};
@@ -55,7 +56,12 @@ impl Opener {
 
     /// Opens the puzzle that the address bar asks for, and leaves the address as it is.
     pub fn open_linked(self, opening: Opening) {
-        self.open_with(opening, || {});
+        let own = self.current().filter(|_| self.sudoku.game_now(Game::is_under_way) == Some(true));
+        self.open_with(opening, move || {
+            if own.is_some() && own != self.current() {
+                self.sudoku.remark(Remark::plain(Text::OwnGameKept));
+            }
+        });
     }
 
     pub fn resume(self, id: GameId) {
@@ -130,7 +136,12 @@ fn go_to_desk() {
     use_dialogs().close();
     if place.page_now() == Page::Sudoku {
         place.set_query("");
-        use_focus().rescue();
+        spawn(async {
+            // After the dialog has handed the focus back.
+            clock::next_task().await;
+            page::scroll_to_top();
+            use_focus().to_board();
+        });
     } else {
         place.go_to(Page::Sudoku);
     }

@@ -1,17 +1,21 @@
 //! The page: the board, with its controls and its guide.
 
 use super::address::{LinkReader, follow_address};
+use super::buttons::when;
 use super::controls::{Extras, NewPuzzle, Tools};
+use super::hint::HINT_DRAWING;
 use super::input::Input;
 use super::keypad::Keypad;
 use super::message::Message;
-use super::state::use_sudoku;
+use super::state::{Status, use_sudoku};
 use super::timer::Timer;
+use super::toolbox::TOOLBOX;
 use crate::i18n::{Language, Text, names};
 use crate::route::Page;
 use crate::say;
-use crate::session::sudoku::{Action, BoardView, Game, Origin};
-use crate::ui::board::{Board, Diagram};
+use crate::session::settings::Switch;
+use crate::session::sudoku::{Action, BoardView, Game, Hint, Origin};
+use crate::ui::board::{Board, Diagram, LineNumbers};
 use crate::ui::shell::*;
 use crate::ui::widgets::{Button, icons};
 use leptos::prelude::*;
@@ -19,6 +23,7 @@ use leptos::prelude::*;
 #[component]
 pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
     let (sudoku, input) = (use_sudoku(), Input::default());
+    let preferences = use_preferences();
     let is_ready = follow_address(link_reader);
     listen_for_keys(
         move || input.board.has_focus(),
@@ -46,13 +51,14 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
                     on_press=move || sudoku.act(Action::TogglePause)
                 />
             </div>
-            <div class="desk" class:paused=is_paused class:solved=is_solved>
+            <div class="desk" class:paused=is_paused class:solved=is_solved class:gathering=when(|desk| desk.selection().is_gathering())>
                 <GameBoard input is_ready />
             </div>
-            <div class="panel">
+            <div class="panel" class:reasoning=when(|desk| matches!(desk.hint(), Some(Hint::Reasoning(..))))>
                 <div class="controls" node_ref=input.controls>
-                    <Keypad />
                     <Tools />
+                    <Keypad />
+                    <Show when=move || preferences.is_on(Switch::MoreTools)><Deferred part=TOOLBOX /></Show>
                 </div>
                 <Message />
                 <NewPuzzle />
@@ -69,6 +75,11 @@ fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
     let board = Memo::new(move |_| {
         sudoku.with_desk(|desk| desk.view(&preferences.get())).unwrap_or_default()
     });
+    let has_hint = when(|desk| desk.hint().is_some());
+    let cites_lines = move || {
+        matches!(&*sudoku.status.read(), Status::Report(report) if report.cites_lines())
+            || sudoku.is(|desk| desk.hint().is_some_and(Hint::cites_lines))
+    };
     let blank = || view! { <Diagram board=BoardView::default() label=t(Text::Loading) /> };
     view! {
         <Show when=move || is_ready.get() fallback=blank>
@@ -79,7 +90,13 @@ fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
                 board
                 on_select=Callback::new(move |cell| sudoku.act(Action::Select(cell)))
                 on_activate=Callback::new(move |cell| input.activate(cell))
-            />
+                on_pick=Callback::new(move |pick| input.pick(pick))
+            >
+                <div class="over" aria-hidden="true">
+                    <Show when=move || has_hint.get()><Deferred part=HINT_DRAWING /></Show>
+                </div>
+                <Show when=cites_lines><LineNumbers /></Show>
+            </Board>
         </Show>
     }
 }

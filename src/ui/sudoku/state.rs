@@ -1,13 +1,12 @@
 //! The game on the desk: one signal, and the only ways to change it.
 
-use crate::engine::sudoku::Candidates;
+use super::advice::{self, SPEECH};
 use crate::i18n::{Text, sudoku};
 use crate::platform::clock;
 use crate::save::{SavedSudoku, Vault};
 use crate::session::stopwatch::Stopwatch;
-use crate::session::sudoku::{Action, Desk, Game, Lead, Report};
+use crate::session::sudoku::{Action, Desk, Game, Report, Search};
 use crate::ui::shell::*;
-use crate::work::sudoku::FindStep;
 use futures::FutureExt;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -38,7 +37,8 @@ pub struct Sudoku {
     pub(super) status: RwSignal<Status>,
     /// `None` while the board is not in front of the player.
     stopwatch: StoredValue<Option<Stopwatch>>,
-    search: Task,
+    /// A hint's search or a rating, which any news cancels.
+    pub(super) errand: Task,
     /// The presses of Hint that are waiting for the search.
     hints_wanted: StoredValue<usize>,
     store: Store,
@@ -55,7 +55,7 @@ pub fn use_sudoku() -> Sudoku {
             saved: RwSignal::new(store.with(SavedSudoku::load)),
             status: RwSignal::new(Status::Quiet),
             stopwatch: StoredValue::new(None),
-            search: Task::default(),
+            errand: Task::default(),
             hints_wanted: StoredValue::new(0),
             store,
             preferences: use_preferences(),
@@ -97,7 +97,11 @@ impl Sudoku {
         // Orca drops a message that comes amid the changes to a whole board.
         if matches!(
             action,
-            Action::TogglePause | Action::FillNotes | Action::Clear | Action::Replay
+            Action::TogglePause
+                | Action::FillNotes
+                | Action::Clear
+                | Action::Replay
+                | Action::Checkpoint(_)
         ) {
             self.announcer.hold();
         }
@@ -119,16 +123,16 @@ impl Sudoku {
         let settings = self.preferences.now();
         let report =
             self.store.with(|vault| self.saved.write().act(vault, action, &settings, now()));
-        if report.is_some() || action == Action::DismissHint {
+        if report.is_some() || action == Action::Dismiss {
             self.start_afresh();
         }
         match report? {
-            Report::Searching(position) => {
-                self.search_for_step(*position);
+            Report::Searching(search) => {
+                self.search_for_step(*search);
                 None
             }
             report => {
-                if !report.is_plain_to_see() && !matches!(report, Report::Hint(_)) {
+                if !report.is_plain_to_see() {
                     self.status.set(Status::Report(Box::new(report.clone())));
                 }
                 Some(report)
@@ -137,7 +141,24 @@ impl Sudoku {
     }
 
     pub(super) fn announce(self, report: &Report) {
-        self.announcer.say(sudoku::report(self.locale.now(), report));
+        match self.with_desk_now(|desk| desk.hint().cloned()).flatten() {
+            Some(hint) if *report == Report::Hint => spawn(async move {
+                match SPEECH.load().await {
+                    Ok(spoken) => self.announcer.say(spoken(self.locale.now(), &hint)),
+                    Err(_) => self.announcer.say_text(Text::PartFailed),
+                }
+            }),
+            _ => self.announcer.say(sudoku::report(self.locale.now(), report)),
+        }
+    }
+
+    /// Opens a dialog that acts on the board, unless the board is paused.
+    pub(super) fn open_over_board(self, dialog: Dialog) {
+        if self.game_now(Game::is_paused) == Some(true) {
+            self.announce(&Report::Paused(true));
+        } else {
+            use_dialogs().open(dialog);
+        }
     }
 
     /// Shows and speaks news in the place of the last.
@@ -197,28 +218,30 @@ impl Sudoku {
 
     /// Drops whatever was being said or searched for about the position before.
     fn start_afresh(self) {
-        self.search.cancel();
+        self.errand.cancel();
         self.hints_wanted.set_value(0);
         self.status.set(Status::Quiet);
     }
 
-    fn search_for_step(self, position: Candidates) {
+    fn search_for_step(self, search: Search) {
         self.hints_wanted.set_value(1);
-        self.search.start(async move {
-            let mut reply = use_worker().ask(FindStep(position.clone())).boxed_local();
-            let step = match clock::within(NOTICEABLE, &mut reply).await {
-                Some(step) => step,
+        self.errand.start(async move {
+            let mut reply = advice::find(search.clone()).boxed_local();
+            let advice = match clock::within(NOTICEABLE, &mut reply).await {
+                Some(advice) => advice,
                 None => {
-                    let searching = Report::Searching(Box::new(position.clone()));
+                    let searching = Report::Searching(Box::new(search.clone()));
                     self.announce(&searching);
                     self.status.set(Status::Report(Box::new(searching)));
                     reply.await
                 }
             };
             let presses = std::mem::take(&mut *self.hints_wanted.write_value());
-            let Ok(step) = step else { return self.remark(Remark::plain(Text::WorkFailed)) };
-            self.saved.write_untracked().follow(Lead { position, step });
-            (0..presses).for_each(|_| self.act(Action::Hint));
+            let Some(advice) = advice else { return self.remark(Remark::plain(Text::WorkFailed)) };
+            if self.saved.write_untracked().follow(&search, advice) {
+                (1..presses).for_each(|_| _ = self.dispatch(Action::Hint));
+                self.act(Action::Hint);
+            }
         });
     }
 }

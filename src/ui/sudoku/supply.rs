@@ -1,5 +1,6 @@
 //! Keeping the next puzzle of each level ready.
 
+use super::advice::SPEECH;
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::platform::clock;
 use crate::ui::shell::{Task, Worker, use_dice, use_preferences, use_worker};
@@ -39,7 +40,8 @@ impl Supply {
             clock::sleep(BREATHER).await;
             // One after the other, so that the second finds its files in the browser's cache.
             use_worker().warm_up().await;
-            for level in [use_preferences().now().level].into_iter().chain(Level::GENERATED) {
+            _ = SPEECH.load().await;
+            for level in [use_preferences().now().level].into_iter().chain(Level::ALL) {
                 if self.prepared.read_value()[level as usize].is_none() {
                     let made = self.worker.ask(Generate { level, seed: use_dice().seed() }).await;
                     let Ok(puzzle) = made else { return };

@@ -2,7 +2,7 @@
 
 use super::state::use_sudoku;
 use crate::i18n::{self, Text};
-use crate::platform::{IN_BROWSER, clock};
+use crate::platform::{IN_BROWSER, clock, wake_lock};
 use crate::session::settings::Switch;
 use crate::session::sudoku::Game;
 use crate::ui::shell::{Task, t, use_dialogs, use_preferences, use_visibility};
@@ -47,6 +47,13 @@ pub fn Timer(#[prop(into)] has_board: Signal<bool>) -> impl IntoView {
         let runs = round.read().is_some_and(|(.., runs)| runs);
         if is_in_view.get() && runs { ticking.start(tick()) } else { ticking.cancel() }
     });
+    let stays_awake = Memo::new(move |_| {
+        is_in_view.get()
+            && round.read().is_some_and(|(.., runs)| runs)
+            && preferences.is_on(Switch::KeepAwake)
+    });
+    let lock = StoredValue::new(None);
+    Effect::new(move || lock.set_value(stays_awake.get().then(wake_lock::hold)));
     if IN_BROWSER {
         let leaving = window_event_listener(leptos::ev::pagehide, move |_| sudoku.store_time());
         on_cleanup(move || {

@@ -1,22 +1,34 @@
-//! A short cut for touch screen readers: the digits, right where the focus is.
+//! The way to play with a touch screen reader: all that a move needs, right where the focus is.
+//!
+//! The focus starts on the first digit, in the middle, so that nothing is over a dozen swipes away.
 
-use crate::i18n::Text;
-use crate::session::sudoku::{Action, Pen};
+use crate::engine::sudoku::HouseKind;
+use crate::i18n::{self, Text, capitalised};
+use crate::platform::clock;
+use crate::session::sudoku::{Action, Jump, Mode, Pen, Question, Report};
 use crate::ui::board::DigitKeys;
-use crate::ui::shell::{t, use_dialogs, use_focus};
-use crate::ui::sudoku::state::use_sudoku;
+use crate::ui::shell::{spawn, t, use_dialogs, use_focus, use_preferences, words};
+use crate::ui::sudoku::buttons::{acting, in_mode};
+use crate::ui::sudoku::hint::{Pager, of_hint};
+use crate::ui::sudoku::state::{Status, use_sudoku};
 use crate::ui::widgets::Button;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+const READINGS: [(Text, HouseKind); 3] = [
+    (Text::ReadRow, HouseKind::Row),
+    (Text::ReadColumn, HouseKind::Column),
+    (Text::ReadBox, HouseKind::Box),
+];
+
 #[component]
 pub fn DigitPicker() -> impl IntoView {
     let (sudoku, dialogs, keys) = (use_sudoku(), use_dialogs(), NodeRef::<Div>::new());
     let write = move |pen: Pen| {
         // Notes usually come several at a time.
-        if pen == Pen::Eraser || sudoku.game_now(|game| game.notes_mode) != Some(true) {
+        if pen == Pen::Eraser || sudoku.game_now(|game| game.tools.mode) == Some(Mode::Digits) {
             dialogs.close();
         }
         sudoku.act(Action::Write(pen));
@@ -25,17 +37,52 @@ pub fn DigitPicker() -> impl IntoView {
         let first = keys.get_untracked().and_then(|keys| keys.first_element_child());
         _ = first.map(|key| key.unchecked_into::<HtmlElement>().focus());
     });
+    Effect::new(move || {
+        if sudoku.is(|desk| !desk.game().clock_runs()) {
+            dialogs.close();
+        }
+    });
+    let preferences = use_preferences();
+    let contents = words(move |language| {
+        let said = sudoku.with_desk(|desk| {
+            let view = desk.view(&preferences.get())[desk.selected()?];
+            Some(capitalised(&i18n::sudoku::contents(language, &view).join(", ")))
+        });
+        said.flatten().unwrap_or_default()
+    });
+    let news = words(move |language| match sudoku.status.get() {
+        Status::Report(report) => i18n::sudoku::report(language, &report),
+        _ => String::new(),
+    });
+    let reading = |(label, kind)| view! { <Button label=t(label) on_press=acting(Action::Ask(Question::Read(kind))) /> };
     view! {
+        <div class="buttons even">{READINGS.into_iter().map(reading).collect_view()}</div>
+        <div class="buttons even">
+            <Button label=t(Text::Undo) on_press=acting(Action::Undo) />
+            <Button label=t(Text::Erase) on_press=move || write(Pen::Eraser) />
+            <Button label=t(Text::Notes) pressed=in_mode(Mode::Notes) on_press=acting(Action::ToggleMode(Mode::Notes)) />
+        </div>
+        <p>{contents}</p>
         <div class="picker">
             <DigitKeys node_ref=keys on_press=Callback::new(move |digit| write(Pen::Digit(digit))) />
         </div>
-        <div class="buttons">
-            <Button label=t(Text::Erase) on_press=move || write(Pen::Eraser) />
-            <Button
-                label=t(Text::Notes)
-                pressed=Signal::derive(move || sudoku.is(|desk| desk.game().notes_mode))
-                on_press=move || sudoku.act(Action::ToggleNotesMode)
-            />
+        <div class="buttons even">
+            <Button label=t(Text::NextEmpty) on_press=next_empty />
+            <Button label=t(Text::Hint) on_press=acting(Action::Hint) />
+            <Pager />
         </div>
+        <p class="picker-news">{news} " " {of_hint(i18n::hint::text)}</p>
     }
+}
+
+fn next_empty() {
+    use_dialogs().close();
+    spawn(async {
+        // Closing returns the focus to the old cell, which selects it, so this must come after.
+        clock::next_task().await;
+        match use_sudoku().dispatch(Action::Jump(Jump::NextEmpty)) {
+            Some(Report::Landed(..)) | None => use_focus().to_board(),
+            Some(report) => use_sudoku().announce(&report),
+        }
+    });
 }

@@ -12,9 +12,7 @@ use std::time::Duration;
 pub fn Statistics() -> impl IntoView {
     let solves: Solves = use_store().with(|vault| vault.get());
     let count = solves.streak(now().day(), None);
-    let is_listed = |level: &Level| *level != Level::Beyond || solves.at_level(*level).solved > 0;
-    let levels =
-        Level::ALL.into_iter().filter(is_listed).map(|level| level_figures(&solves, level));
+    let levels = Level::ALL.into_iter().map(|level| level_figures(&solves, level));
     view! {
         <p>{words(move |language| say!(language, Streak, count))}</p>
         <div class="statistics">{levels.collect_view()}</div>

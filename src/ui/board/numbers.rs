@@ -1,0 +1,15 @@
+//! Row and column numbers, for while a text cites them.
+
+use crate::engine::sudoku::Digit;
+use leptos::prelude::*;
+
+/// A child of a board. It lies on the border, so that nothing moves when it comes.
+#[component]
+pub fn LineNumbers() -> impl IntoView {
+    let numbers =
+        || Digit::all().map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
+    view! {
+        <div class="line-numbers columns" aria-hidden="true">{numbers()}</div>
+        <div class="line-numbers rows" aria-hidden="true">{numbers()}</div>
+    }
+}

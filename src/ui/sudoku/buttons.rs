@@ -1,0 +1,20 @@
+//! Tying a button to the desk.
+
+use super::state::use_sudoku;
+use crate::session::sudoku::{Action, Desk, Mode};
+use leptos::prelude::*;
+
+pub fn acting(action: Action) -> Callback<()> {
+    let sudoku = use_sudoku();
+    Callback::new(move |()| sudoku.act(action))
+}
+
+pub fn when(test: fn(&Desk) -> bool) -> Signal<bool> {
+    let sudoku = use_sudoku();
+    Memo::new(move |_| sudoku.is(test)).into()
+}
+
+pub fn in_mode(mode: Mode) -> Signal<bool> {
+    let sudoku = use_sudoku();
+    Memo::new(move |_| sudoku.is(|desk| desk.game().tools.mode == mode)).into()
+}

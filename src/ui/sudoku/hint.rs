@@ -1,0 +1,90 @@
+//! The hint on show: its words under the board, and its drawing on it.
+
+use super::buttons::{acting, when};
+use super::state::use_sudoku;
+use crate::i18n::{self, Language, Text, names};
+use crate::route::Page;
+use crate::say;
+use crate::session::sudoku::{Action, Hint, Turn};
+use crate::ui::board::Overlay;
+use crate::ui::shell::{Link, Part, later, t, words};
+use crate::ui::widgets::{Button, icons};
+use leptos::prelude::*;
+
+pub const HINT_PANEL: Part = later!(extras, HintPanel);
+pub const HINT_DRAWING: Part = later!(extras, HintDrawing);
+
+const BACK: &str = "M15 5l-7 7 7 7";
+const ON: &str = "M9 5l7 7-7 7";
+
+/// Words about the hint on show, and none without one.
+pub fn of_hint(say: fn(Language, &Hint) -> String) -> Signal<String> {
+    let sudoku = use_sudoku();
+    words(move |language| {
+        sudoku.with_desk(|desk| Some(say(language, desk.hint()?))).flatten().unwrap_or_default()
+    })
+}
+
+#[component]
+fn HintPanel() -> impl IntoView {
+    let sudoku = use_sudoku();
+    let method =
+        Memo::new(move |_| sudoku.with_desk(|desk| Some(desk.hint()?.advice()?.method)).flatten());
+    // The pager stands in for "Next goes on".
+    let way_on = of_hint(|language, hint| {
+        let way_on = i18n::hint::way_on(hint).filter(|&text| text != Text::PressForNextPage);
+        way_on.map_or("", |text| text.say(language)).to_owned()
+    });
+    let way_further = move || match method.get() {
+        Some(method) => {
+            let label = words(move |language| {
+                say!(language, LessonLink, technique = names::method(language, method))
+            });
+            view! { <Link to=Page::Lesson(method.into()) label /> }.into_any()
+        }
+        None => {
+            view! { <Button label=t(Text::Rewind) class="link" on_press=acting(Action::Rewind) /> }
+                .into_any()
+        }
+    };
+    view! {
+        <p data-hint="">{of_hint(i18n::hint::text)} " " <span class="way-on">{way_on}</span></p>
+        <div class="hint-bar">
+            {way_further}
+            <Pager />
+            <Button label=t(Text::CloseHint) icon=icons::CLOSE class="bare" on_press=acting(Action::Dismiss) />
+        </div>
+    }
+}
+
+/// Previous and Next, while a reasoning of several pages is on show.
+#[component]
+pub fn Pager() -> impl IntoView {
+    let sudoku = use_sudoku();
+    let place = Memo::new(move |_| sudoku.with_desk(|desk| desk.hint()?.place()).flatten());
+    let is_last = when(|desk| desk.hint().is_none_or(|hint| hint.turned(Turn::Next).is_none()));
+    let short = move || place.get().map(|(index, total)| format!("{}/{total}", index + 1));
+    let counter = of_hint(|language, hint| i18n::hint::counter(language, hint).unwrap_or_default());
+    view! {
+        <Show when=move || place.get().is_some()>
+            <div class="hint-pager">
+                <Button label=t(Text::Previous) icon=BACK class="bare" on_press=acting(Action::TurnPage(Turn::Previous)) />
+                <span aria-hidden="true">{short}</span>
+                <span class="unseen">{counter}</span>
+                <Button label=t(Text::Next) icon=ON unavailable=is_last on_press=acting(Action::TurnPage(Turn::Next)) />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn HintDrawing() -> impl IntoView {
+    let sudoku = use_sudoku();
+    let drawing = Memo::new(move |_| {
+        sudoku
+            .with_desk(|desk| Some(desk.hint()?.page()?.drawing.clone()))
+            .flatten()
+            .unwrap_or_default()
+    });
+    view! { <Overlay drawing /> }
+}

@@ -1,0 +1,53 @@
+//! Play by ear: a button for every key that reads or jumps.
+
+use super::buttons::acting;
+use super::dialogs;
+use super::state::use_sudoku;
+use crate::engine::sudoku::{Digit, HouseKind};
+use crate::i18n::Text;
+use crate::say;
+use crate::session::settings::Switch;
+use crate::session::sudoku::{Action, Jump, Question};
+use crate::ui::shell::{Part, later, t, use_announcer, use_preferences, words};
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+pub const READINGS: Part = later!(extras, Readings);
+
+const ACTIONS: [(Text, Action); 11] = [
+    (Text::ReadRow, Action::Ask(Question::Read(HouseKind::Row))),
+    (Text::ReadColumn, Action::Ask(Question::Read(HouseKind::Column))),
+    (Text::ReadBox, Action::Ask(Question::Read(HouseKind::Box))),
+    (Text::MissingInRow, Action::Ask(Question::Missing(HouseKind::Row))),
+    (Text::MissingInColumn, Action::Ask(Question::Missing(HouseKind::Column))),
+    (Text::MissingInBox, Action::Ask(Question::Missing(HouseKind::Box))),
+    (Text::NextEmpty, Action::Jump(Jump::NextEmpty)),
+    (Text::PreviousEmpty, Action::Jump(Jump::PreviousEmpty)),
+    (Text::NextConflict, Action::Jump(Jump::NextConflict)),
+    (Text::NextBox, Action::Jump(Jump::NextBox)),
+    (Text::ReadProgress, Action::Ask(Question::Progress)),
+];
+
+#[component]
+fn Readings() -> impl IntoView {
+    let (sudoku, preferences) = (use_sudoku(), use_preferences());
+    let has_picker = Signal::derive(move || preferences.is_on(Switch::DigitPicker));
+    let toggle_picker = move || {
+        let is_on = !has_picker.get_untracked();
+        preferences.set(Switch::DigitPicker, is_on);
+        if is_on {
+            use_announcer().say_text(Text::PickerDescription);
+        }
+    };
+    let reading = |(label, action)| view! { <Button label=t(label) on_press=acting(action) /> };
+    let where_is = |digit: Digit| {
+        let label = words(move |language| say!(language, WhereIs, digit));
+        view! { <Button label on_press=acting(Action::Ask(Question::Where(digit))) /> }
+    };
+    view! {
+        <Button label=t(Text::UsePicker) description=t(Text::PickerDescription) pressed=has_picker on_press=toggle_picker />
+        {ACTIONS.into_iter().map(reading).collect_view()}
+        <Button label=t(Text::GoToCell) on_press=move || sudoku.open_over_board(dialogs::go_to()) />
+        <div class="buttons" role="group" aria-label=t(Text::WhereHeading)>{Digit::all().map(where_is).collect_view()}</div>
+    }
+}

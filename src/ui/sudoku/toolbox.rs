@@ -1,0 +1,93 @@
+//! The tools that a beginner has no need to see.
+
+use super::buttons::{acting, in_mode, when};
+use super::state::use_sudoku;
+use crate::i18n::{Text, capitalised, marks};
+use crate::session::sudoku::{Action, Checkpoint, Colour, Desk, Light, Mode, Prompt};
+use crate::ui::board::colour_class;
+use crate::ui::shell::{Part, later, t, words};
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+pub const TOOLBOX: Part = later!(extras, Toolbox);
+
+const CORNERS: &str = "M4 4h16v16H4zM8 7v4M16 7v4";
+const SEVERAL: &str = "M3 3h9v9H3zM12 3h9v9h-9zM12 12h9v9h-9z";
+const LIGHT: &str = "M8 12a4 4 0 108 0 4 4 0 10-8 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2";
+const PAIRS: &str = "M4 4h16v16H4zM8 9h2v2H8zM14 13h2v2h-2z";
+const FLAG: &str = "M6 21V4h12l-3 4 3 4H6";
+const RETURN: &str = "M12 21V4h9l-2 3 2 3h-9M9 17H2M5 14l-3 3 3 3";
+
+#[component]
+fn Toolbox() -> impl IntoView {
+    let sudoku = use_sudoku();
+    let has_checkpoint = when(|desk| desk.game().sheet().has_checkpoint());
+    let light = move || {
+        let lit = sudoku.with_desk_now(lit_digit).flatten();
+        sudoku.act(lit.map_or(Action::Prompt(Prompt::Light), Action::ToggleLight));
+    };
+    // One button for both, so that it keeps the focus.
+    let set_or_drop = move || {
+        sudoku.act(Action::Checkpoint(if has_checkpoint.get_untracked() {
+            Checkpoint::Drop
+        } else {
+            Checkpoint::Set
+        }));
+    };
+    view! {
+        <div class="toolbox" role="group" aria-label=t(Text::MoreTools)>
+            <div class="tool-row">
+                <Button label=t(Text::ToolCorners) icon=CORNERS pressed=in_mode(Mode::Corners) on_press=acting(Action::ToggleMode(Mode::Corners)) />
+                <Button label=t(Text::ToolSeveral) icon=SEVERAL pressed=when(|desk| desk.selection().is_gathering()) on_press=acting(Action::ToggleGathering) />
+                <Button
+                    label=t(Text::ToolLight)
+                    icon=LIGHT
+                    pressed=when(|desk| desk.prompt() == Some(Prompt::Light) || lit_digit(desk).is_some())
+                    on_press=light
+                />
+                <Button
+                    label=t(Text::ToolPairs)
+                    icon=PAIRS
+                    description=t(Text::ToolPairsDescription)
+                    pressed=when(|desk| desk.game().tools.light == Some(Light::Pairs))
+                    on_press=acting(Action::ToggleLight(Light::Pairs))
+                />
+                <Button label=t(Text::ToolCheckpoint) icon=FLAG pressed=has_checkpoint on_press=set_or_drop />
+                <Button
+                    label=t(Text::ToolReturn)
+                    icon=RETURN
+                    description=t(Text::ToolReturnDescription)
+                    unavailable=when(|desk| !desk.game().sheet().has_checkpoint())
+                    on_press=acting(Action::Checkpoint(Checkpoint::Return))
+                />
+            </div>
+            <div class="swatches" role="group" aria-label=t(Text::Colours)>
+                {Colour::ALL.into_iter().map(|colour| view! { <Swatch colour /> }).collect_view()}
+                <Button label=t(Text::ToolNoteColours) pressed=in_mode(Mode::NoteColours) on_press=acting(Action::ToggleMode(Mode::NoteColours)) />
+            </div>
+        </div>
+    }
+}
+
+fn lit_digit(desk: &Desk) -> Option<Light> {
+    desk.game().tools.light.filter(|&light| light != Light::Pairs)
+}
+
+#[component]
+fn Swatch(colour: Colour) -> impl IntoView {
+    let (sudoku, is_for_notes) = (use_sudoku(), in_mode(Mode::NoteColours));
+    let name = words(move |language| capitalised(marks::colour(colour).say(language)));
+    let is_chosen = move || sudoku.is(|desk| desk.game().tools.colour == colour).to_string();
+    view! {
+        <button
+            type="button"
+            class="swatch"
+            aria-label=name
+            title=name
+            aria-pressed=move || is_for_notes.get().then(is_chosen)
+            on:click=move |_| sudoku.act(Action::Paint(colour))
+        >
+            <span class=colour_class(Some(colour))></span>
+        </button>
+    }
+}

@@ -1,0 +1,235 @@
+// The sudoku screen's gestures, layout and hint panel. The rules behind them are tested natively.
+import { blanksOf, expect, LANGUAGES, PUZZLE, puzzlesOf, solve, test } from "./support/app.js";
+import { word } from "./support/states.js";
+
+const SOLUTION = solve(PUZZLE);
+const SMALL_PHONE = { width: 360, height: 640 };
+
+const selected = (page) =>
+  page
+    .locator("[role=gridcell][aria-selected=true]")
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell)));
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Takes hints until one has a reasoning of several pages, and leaves its first on show. */
+async function reachPagedHint(app, language = "en") {
+  const hint = app.page.locator("[data-hint]");
+  for (;;) {
+    await app.press("h", "h");
+    await expect(hint).toBeVisible();
+    await expect(hint).not.toContainText(word(language, "press_for_reasoning"));
+    if (await app.page.locator(".hint-pager").isVisible()) return;
+    await app.press("h");
+    await expect(hint).toBeHidden();
+  }
+}
+
+test("several cells are selected by mouse and by key, and take a note as one move", async ({
+  app,
+  page,
+}) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  const [from, to] = [await centre(app.cells.nth(27)), await centre(app.cells.nth(29))];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  await app.cells.nth(31).click({ modifiers: ["ControlOrMeta"] });
+  await app.press("Shift+ArrowRight");
+  await expect.poll(() => selected(page)).toEqual([27, 28, 29, 31, 32]);
+  await expect(app.cells.nth(32)).toBeFocused();
+  await app.press("Shift+Digit2");
+  await expect(page.locator("[data-notes='2']")).toHaveCount(5);
+  await app.press("Control+z");
+  await expect(page.locator("[data-notes='2']")).toHaveCount(0);
+  await app.cells.nth(32).click();
+  await expect.poll(() => selected(page)).toEqual([32]);
+});
+
+test("the extra tools are one tap away, and what they write is drawn and saved", async ({
+  app,
+  page,
+}) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await expect(app.button("Corner")).toBeHidden();
+  await app.button("More").click();
+  await app.press("f");
+  await app.cells.first().click();
+  for (const name of ["Green", "Corner", "4", "Colour notes", "Pink", "5", "Highlight", "8"])
+    await app.button(name).click();
+  await app.reload();
+  const cell = app.cells.first();
+  await expect(cell).toHaveAccessibleName(
+    "empty, notes 1 4 5 8, 5 is pink, corner marks 4, green, row 1, column 1",
+  );
+  await expect(cell).toHaveAttribute("data-notes", "1458");
+  await expect(cell).toHaveCSS("background-image", /gradient/);
+  await expect(cell.locator(".n8")).toHaveCSS("background-color", "rgb(27, 77, 158)");
+  await expect(cell.locator(".n1")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+
+  await app.button("More").click();
+  await app.button("Erase").click();
+  await app.enter(0, 1);
+  await expect(cell).toHaveAttribute("data-value", "1");
+  await expect(page.locator(".lit8")).toHaveCount(0);
+});
+
+test("a long hint is paged by button and by key, with the lines numbered", async ({
+  app,
+  page,
+}) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await expect(page.locator(".line-numbers")).toHaveCount(0);
+  await reachPagedHint(app);
+  const hint = page.locator("[data-hint]");
+  const first = await hint.textContent();
+  await app.button("Next").click();
+  await expect(app.spoken).toContainText("Step 2 of");
+  await expect(hint).not.toHaveText(first);
+  await expect(app.button("Next")).toBeFocused();
+  await expect(page.locator(".line-numbers.rows")).toHaveText("123456789");
+  await app.press("i");
+  await expect(hint).toHaveText(first);
+});
+
+test("the rating is told only when asked for", async ({ app, page }) => {
+  await app.open(`en/sudoku/?p=${puzzlesOf("beyond")[0]}`);
+  await expect(page.locator(".level")).toContainText("Master");
+  await expect(page.locator(".game")).not.toContainText(/Rated|technique/);
+  await app.button("How hard is it?").click();
+  await expect(app.message).toContainText(/Rated \d+\.\d .* Hardest technique: \w/);
+});
+
+test("a slow search shows progress and can be cancelled", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      if (!window.isStalled) post.apply(this, message);
+    };
+    window.isStalled = true;
+  });
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.press("h");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.locator("[data-hint]")).toBeHidden();
+});
+
+test("the screen stays awake only while the clock runs", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  const locks = () => expect.poll(() => page.evaluate(() => window.locks));
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await locks().toBe(1);
+  await app.press("p");
+  await locks().toBe(0);
+  await app.press("p");
+  await locks().toBe(1);
+  await app.link("Learn").click();
+  await locks().toBe(0);
+});
+
+test("the picker holds what a move needs within a dozen swipes", async ({ app, page }) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await page.getByText("Play by ear").click();
+  await app.button("Play with the digit picker").click();
+  await app.press("f");
+  await app.cells.first().dispatchEvent("click");
+  const inPicker = (name) => app.dialog.getByRole("button", { name, exact: true });
+  await expect(inPicker("1")).toBeFocused();
+  await expect(app.dialog).toContainText("notes 1 4 5 8");
+  const stops = await app.dialog.locator("button, p").allTextContents();
+  for (const name of ["Read the row", "Read the box", "Erase", "9", "Hint", "Next empty cell"]) {
+    expect(stops).toContain(name);
+    expect(Math.abs(stops.indexOf(name) - stops.indexOf("1"))).toBeLessThanOrEqual(12);
+  }
+  await inPicker("Hint").dispatchEvent("click");
+  await expect(app.dialog.getByRole("status")).toContainText("Hidden single");
+  await inPicker("Next empty cell").dispatchEvent("click");
+  await expect(app.cells.nth(1)).toBeFocused();
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: SMALL_PHONE, hasTouch: true, isMobile: true });
+
+  /** Puts a finger down, moves it and lifts it, as the browser's own input. */
+  async function touch(page, points, whileDown) {
+    const devtools = await page.context().newCDPSession(page);
+    const send = (type, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", points[0]);
+    for (const point of points.slice(1)) await send("touchMove", point);
+    await whileDown?.();
+    await send("touchEnd");
+  }
+
+  for (const language of LANGUAGES) {
+    test(`everything fits in ${language}, and so does every page of a hint`, async ({
+      app,
+      page,
+    }) => {
+      await app.open(`${language}/sudoku/?p=${PUZZLE}`);
+      const expectInView = async (...parts) => {
+        for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      };
+      await expectInView("header", ".game .board", ".keypad", ".tools", ".new-puzzle");
+      await reachPagedHint(app, language);
+      for (const key of "iooo") {
+        await app.press(key);
+        await expectInView("header", ".game .board", "[data-hint]", ".hint-bar", ".tools");
+      }
+    });
+  }
+
+  test("a drag sideways selects, and a drag upwards scrolls", async ({ app, page }) => {
+    await app.open(`en/sudoku/?p=${PUZZLE}`);
+    const through = (...cells) => Promise.all(cells.map((at) => centre(app.cells.nth(at))));
+    await touch(page, await through(27, 28, 29, 38));
+    await expect.poll(() => selected(page)).toEqual([27, 28, 29, 38]);
+    await touch(page, await through(76, 67, 58, 49, 40));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await selected(page)).toEqual([27, 28, 29, 38]);
+  });
+
+  test("a long press writes a note, and a double tap enters it", async ({ app, page }) => {
+    await app.open(`en/sudoku/?p=${PUZZLE}`);
+    const cell = app.cells.nth(11);
+    await cell.tap();
+    const noted = () => expect(cell).toHaveAttribute("data-notes", "9");
+    await touch(page, [await centre(app.button("9"))], noted);
+    await app.cells.first().tap();
+    await noted();
+    await cell.dblclick();
+    await expect(cell).toHaveAttribute("data-value", "9");
+  });
+
+  test("the last cells are offered, and New puzzle leads back to the board", async ({
+    app,
+    page,
+  }) => {
+    await app.open(`en/sudoku/?p=..${SOLUTION.slice(2)}`);
+    await app.button("Finish the puzzle").tap();
+    await expect(app.message).toContainText("Well done!");
+    await app.button("New puzzle").evaluate((button) => button.scrollIntoView());
+    await app.button("New puzzle").tap();
+    await expect(app.cells.first()).toBeFocused();
+    await expect(page.locator(".game .board")).toBeInViewport({ ratio: 1 });
+    expect(blanksOf(await app.board()).length).toBeGreaterThan(30);
+  });
+
+  test("nothing opens on a paused board, and a tap resumes it", async ({ app }) => {
+    await app.open(`en/sudoku/?p=${PUZZLE}`);
+    await app.press("p", "g");
+    await app.button("Show the solution").tap();
+    await app.cells.nth(40).tap();
+    await app.expectBoard(PUZZLE);
+    await expect(app.dialog).toBeHidden();
+  });
+});
