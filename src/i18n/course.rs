@@ -1,9 +1,10 @@
 //! Where the player stands in the course, and how their practice is going.
 
 use super::{Language, Text, names, sentences, walk};
-use crate::engine::sudoku::Candidate;
+use crate::engine::sudoku::{Candidate, Cell, House};
 use crate::say;
-use crate::session::course::{GOAL, Lesson, Practice, Progress, Reason, Response, Slip, Task};
+use crate::session::course::{GOAL, Lesson, Pager, Practice, Progress, Reason, Response, Slip, Task};
+use crate::session::sudoku::{BoardView, CellView};
 
 pub fn standing(language: Language, progress: &Progress) -> String {
     say!(language, CourseStanding, done = progress.lessons_done(), total = Lesson::all().count())
@@ -13,7 +14,7 @@ pub fn standing(language: Language, progress: &Progress) -> String {
 pub fn reason(language: Language, reason: Reason) -> String {
     match reason {
         Reason::Start => Text::SuggestStart.say(language).to_owned(),
-        Reason::Hinted(hints) => say!(language, SuggestHinted, count = hints as usize),
+        Reason::Hinted(count) => say!(language, SuggestHinted, count),
         Reason::Begun => Text::SuggestBegun.say(language).to_owned(),
         Reason::Next => Text::SuggestNext.say(language).to_owned(),
     }
@@ -24,7 +25,7 @@ pub fn status(language: Language, solved: u32) -> String {
     match solved {
         0 => String::new(),
         GOAL.. => Text::LessonDone.say(language).to_owned(),
-        _ => say!(language, LessonBegun, solved, goal = GOAL),
+        _ => say!(language, Practised, count = solved as usize),
     }
 }
 
@@ -33,6 +34,30 @@ pub fn goal(language: Language, solved: u32) -> String {
         say!(language, GoalOpen, solved, goal = GOAL)
     } else {
         Text::GoalMet.say(language).to_owned()
+    }
+}
+
+/// One row of a diagram, with whatever candidates it shows.
+pub fn row(language: Language, board: &BoardView, row: House) -> String {
+    let content = |cell: Cell| match board[cell] {
+        CellView { digit: Some(digit), .. } => digit.to_string(),
+        CellView { notes, .. } if notes.is_empty() => Text::Empty.say(language).to_owned(),
+        CellView { notes, .. } => say!(language, SpokenCandidates, digits = names::bare_digits(notes)),
+    };
+    let contents = row.cells().iter().map(content).collect::<Vec<_>>().join(", ");
+    say!(language, HouseContents, house = names::house(language, row), contents)
+}
+
+pub fn open_page(language: Language, pager: &Pager) -> String {
+    pager.page().map(|page| walk::page(language, page)).unwrap_or_default()
+}
+
+/// The open page as it is spoken: "Step 2 of 5. If …"
+pub fn numbered_page(language: Language, pager: &Pager) -> String {
+    let counter = walk::counter(language, pager.index(), pager.pages().len());
+    match pager.page() {
+        Some(page) => format!("{counter}. {}", walk::page(language, page)),
+        None => Text::PracticeWaiting.say(language).to_owned(),
     }
 }
 
@@ -48,7 +73,7 @@ pub fn task(language: Language, task: Task) -> String {
 /// The response to the player's last answer, or the open page of the explanation.
 pub fn response(language: Language, practice: &Practice) -> String {
     let explanation = practice.explanation();
-    let page = explanation.page().map(|page| walk::page(language, page)).unwrap_or_default();
+    let page = open_page(language, explanation);
     match practice.response() {
         None => String::new(),
         Some(Response::NoSelection) => Text::ChooseCell.say(language).to_owned(),

@@ -15,7 +15,7 @@ fn unsearched(lesson: Lesson, round: usize) -> Practice {
 }
 
 fn found(practice: &Practice) -> Option<Action> {
-    practice.search().map(|search| Action::Found(Box::new(search.clone()), search.run()))
+    practice.search().map(|search| Action::Found(Box::new(search.clone()), search.deductions()))
 }
 
 fn ready(lesson: Lesson, round: usize) -> Practice {
@@ -33,7 +33,7 @@ fn answer(practice: &mut Practice, Candidate { cell, digit }: Candidate) -> bool
 
 fn right_answers(practice: &Practice) -> CandidateSet {
     let Some(search) = practice.search() else { return practice.position().all() };
-    search.run().iter().flat_map(|each| each.effect.candidates().iter()).collect()
+    search.deductions().iter().flat_map(|each| each.effect.candidates().iter()).collect()
 }
 
 #[test]

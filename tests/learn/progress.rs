@@ -1,15 +1,16 @@
 //! Which lesson is suggested.
 
-use tretre::session::course::{GOAL, Lesson, Progress, Reason};
+use tretre::engine::sudoku::explain::Method;
+use tretre::session::course::{GOAL, Lesson, Practised, Progress, Reason};
 
-fn progress(solved: &[(&str, u32)], hints: &[(&str, u32)]) -> Progress {
-    let count = |counts: &[(&str, u32)], slug: &str| {
-        counts.iter().find(|(of, _)| *of == slug).map_or(0, |(_, count)| *count)
-    };
-    Progress::new(|slug| count(solved, slug), |slug| count(hints, slug))
+fn progress(solved: &[(&str, u32)], hints: &[(&str, usize)]) -> Progress {
+    let mut practised = Practised::default();
+    solved.iter().for_each(|&(slug, count)| practised.raise(slug, count));
+    let each = |&(slug, count): &(&str, usize)| vec![Method::from_slug(slug).unwrap(); count];
+    Progress::new(&practised, &hints.iter().flat_map(each).collect::<Vec<_>>())
 }
 
-fn suggested(solved: &[(&str, u32)], hints: &[(&str, u32)]) -> (&'static str, Reason) {
+fn suggested(solved: &[(&str, u32)], hints: &[(&str, usize)]) -> (&'static str, Reason) {
     let suggestion = progress(solved, hints).suggestion().unwrap();
     (suggestion.lesson.slug(), suggestion.reason)
 }

@@ -67,7 +67,7 @@ fn a_lessons_puzzle_has_its_method_as_the_hardest_step() {
             let puzzle = lesson.puzzle(&mut random);
             let steps = explain::explain(&puzzle, Options::default()).steps;
             assert_eq!(steps.iter().map(|step| step.method).max(), Some(expected), "{puzzle:?}");
-            assert_eq!(puzzle.level(), expected.level());
+            assert_eq!(puzzle.level(), lesson.puzzle_level());
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A lesson's worked example.
 
-use super::basics;
+use super::{basics, board};
 use super::lesson::{Lesson, Search};
 use crate::engine::sudoku::Candidates;
 use crate::engine::sudoku::explain::Deduction;
-use crate::session::walk::{Page, Walk};
+use crate::session::sudoku::BoardView;
+use crate::session::walk::{Drawing, Page, Walk};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Example {
@@ -19,6 +20,11 @@ impl Example {
 
     pub fn search(&self) -> Option<Search> {
         self.lesson.search(&self.position)
+    }
+
+    /// The cells that lie under a page's drawing.
+    pub fn board(&self, drawing: &Drawing) -> BoardView {
+        board::under(drawing, self.lesson, &self.position)
     }
 
     /// From the nudge to the conclusion, given what its search has `found`.
@@ -36,6 +42,6 @@ impl Example {
 
     /// Its pages, for a caller that can afford to search on the spot.
     pub fn work_out(&self) -> Vec<Page> {
-        self.pages(&self.search().map(|search| search.run()).unwrap_or_default())
+        self.pages(&self.search().map(|search| search.deductions()).unwrap_or_default())
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::sudoku::explain::{Deduction, Method};
 use crate::engine::sudoku::{Candidates, Level};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
@@ -11,7 +12,7 @@ pub enum Lesson {
 }
 
 /// A question for the engine: every way to use a method in a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Search {
     pub method: Method,
     pub position: Candidates,
@@ -19,7 +20,7 @@ pub struct Search {
 
 impl Search {
     /// The smallest deduction comes first. Slow for chains and nets.
-    pub fn run(&self) -> Vec<Deduction> {
+    pub fn deductions(&self) -> Vec<Deduction> {
         self.method.deductions(&self.position)
     }
 }

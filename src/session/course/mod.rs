@@ -4,17 +4,22 @@
 //! a [`Search`], so that a slow one can run in a worker.
 
 mod basics;
+mod board;
 mod example;
 mod lesson;
 mod pager;
 mod picture;
 mod practice;
+mod practised;
 mod progress;
+mod response;
 mod shipped;
 
 pub use example::Example;
 pub use lesson::{Lesson, Search};
 pub use pager::Pager;
 pub use picture::Picture;
-pub use practice::{Action, Practice, Response, Slip, Task};
+pub use practice::{Action, Practice};
+pub use practised::Practised;
+pub use response::{Response, Slip, Task};
 pub use progress::{GOAL, Progress, Reason, Suggestion};

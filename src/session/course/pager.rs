@@ -1,6 +1,6 @@
 //! Pages, and which of them is open.
 
-use crate::session::walk::Page;
+use crate::session::walk::{Drawing, Page};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pager {
@@ -23,6 +23,10 @@ impl Pager {
 
     pub fn page(&self) -> Option<&Page> {
         self.pages.get(self.index)
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        self.page().map(|page| page.drawing.clone()).unwrap_or_default()
     }
 
     pub fn is_at_start(&self) -> bool {

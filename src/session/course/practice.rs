@@ -1,24 +1,16 @@
 //! Practising one lesson, a position at a time.
 
-use super::basics;
+use super::response::{Response, Slip, Task};
+use super::{basics, board};
 use super::lesson::{Lesson, Search};
 use super::pager::Pager;
 use crate::engine::random::Random;
 use crate::engine::sudoku::explain::Deduction;
 use crate::engine::sudoku::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, Solutions, Symmetry, solve,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Symmetry,
 };
+use crate::session::sudoku::BoardView;
 use crate::session::walk::{Drawing, Walk};
-
-/// What the player is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    CompleteRow,
-    /// Write every candidate of this cell.
-    Note(Cell),
-    Place,
-    Remove,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -31,33 +23,6 @@ pub enum Action {
     Found(Box<Search>, Vec<Deduction>),
 }
 
-/// Why an answer is not the one asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    CellIsFilled,
-    /// The digit stands in this house already.
-    Repeats(House),
-    AlreadyRemoved,
-    /// The digit placed is not the cell's solution.
-    WrongDigit,
-    /// The candidate removed is the cell's solution.
-    RemovesSolution,
-    /// The move is sound, but this lesson's method does not show it.
-    OtherReasoning,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Response {
-    NoSelection,
-    /// An answer, or without one a wish to be shown, that came before the search had ended.
-    Waiting(Option<Candidate>),
-    Wrong(Candidate, Slip),
-    /// One of the candidates asked for, with more to come.
-    Noted(Digit),
-    Right,
-    Shown,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     lesson: Lesson,
@@ -66,6 +31,7 @@ pub struct Practice {
     /// Every right answer, once it is known.
     found: Option<Vec<Deduction>>,
     selected: Option<Cell>,
+    /// The candidates written so far, in the lesson on notes.
     noted: DigitSet,
     response: Option<Response>,
     explanation: Pager,
@@ -119,11 +85,6 @@ impl Practice {
         self.selected
     }
 
-    /// The candidates written so far, in the lesson on notes.
-    pub fn noted(&self) -> DigitSet {
-        self.noted
-    }
-
     pub fn response(&self) -> Option<Response> {
         self.response
     }
@@ -143,6 +104,15 @@ impl Practice {
             (None, Task::Note(cell)) => Drawing::shading(CellSet::of(cell)),
             (None, _) => Drawing::default(),
         }
+    }
+
+    pub fn board(&self) -> BoardView {
+        let mut board = board::under(&self.drawing(), self.lesson, &self.position);
+        if let Task::Note(cell) = self.task() {
+            board[cell].notes = board[cell].notes | self.noted;
+        }
+        board.select(self.selected);
+        board
     }
 
     /// Says whether the action has just solved the position.
@@ -169,7 +139,7 @@ impl Practice {
         let asked_about = if let Task::Note(cell) = self.task() { Some(cell) } else { None };
         let Some(cell) = asked_about.or(self.selected) else { return Response::NoSelection };
         let answer = Candidate { cell, digit };
-        match self.plain_slip(answer) {
+        match Slip::plain(answer, &self.position) {
             Some(slip) => Response::Wrong(answer, slip),
             None => self.respond(Some(answer)),
         }
@@ -192,7 +162,7 @@ impl Practice {
             };
             match (found.iter().find(fits), answer) {
                 (Some(deduction), _) => Walk::new(deduction, &self.position).pages,
-                (None, Some(answer)) => return Response::Wrong(answer, self.subtle_slip(answer)),
+                (None, Some(answer)) => { return Response::Wrong(answer, Slip::subtle(answer, self.task(), &self.position)); }
                 (None, None) => Vec::new(),
             }
         };
@@ -203,30 +173,5 @@ impl Practice {
         // Whoever found it needs the result first, and can page back for the reasoning.
         self.explanation.turn(isize::MAX);
         Response::Right
-    }
-
-    /// What is wrong with an answer on the face of it.
-    fn plain_slip(&self, answer: Candidate) -> Option<Slip> {
-        let grid = self.position.grid();
-        let holds_it = |house: &House| grid.digits_in(house.cells()).contains(answer.digit);
-        if grid[answer.cell].is_some() {
-            Some(Slip::CellIsFilled)
-        } else if let Some(house) = answer.cell.houses().into_iter().find(holds_it) {
-            Some(Slip::Repeats(house))
-        } else {
-            (!self.position.all().contains(answer)).then_some(Slip::AlreadyRemoved)
-        }
-    }
-
-    fn subtle_slip(&self, Candidate { cell, digit }: Candidate) -> Slip {
-        let is_solution = matches!(
-            solve(self.position.grid()),
-            Solutions::One(solution) if solution[cell] == Some(digit)
-        );
-        match (self.task() == Task::Remove, is_solution) {
-            (false, false) => Slip::WrongDigit,
-            (true, true) => Slip::RemovesSolution,
-            _ => Slip::OtherReasoning,
-        }
     }
 }

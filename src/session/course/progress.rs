@@ -1,6 +1,8 @@
 //! Where the player stands in the course, and what to learn next.
 
 use super::lesson::Lesson;
+use super::practised::Practised;
+use crate::engine::sudoku::explain::Method;
 
 /// A lesson is done when this many of its positions have been solved.
 pub const GOAL: u32 = 3;
@@ -9,7 +11,7 @@ pub const GOAL: u32 = 3;
 struct Standing {
     lesson: Lesson,
     solved: u32,
-    hints: u32,
+    hints: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,12 +23,12 @@ pub struct Suggestion {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     /// Nothing has been practised yet.
     Start,
     /// The player has taken this many hints of its method.
-    Hinted(u32),
+    Hinted(usize),
     /// The player has solved some of its positions.
     Begun,
     /// It follows on what is done.
@@ -34,12 +36,12 @@ pub enum Reason {
 }
 
 impl Progress {
-    /// From the counts, by a lesson's slug, of positions solved and of hints taken.
-    pub fn new(solved: impl Fn(&str) -> u32, hints: impl Fn(&str) -> u32) -> Self {
+    /// `hints` has the method of each hint taken.
+    pub fn new(practised: &Practised, hints: &[Method]) -> Self {
         let standing = |lesson: Lesson| Standing {
             lesson,
-            solved: solved(lesson.slug()),
-            hints: hints(lesson.slug()),
+            solved: practised.count(lesson.slug()),
+            hints: hints.iter().filter(|&&hint| lesson.method() == Some(hint)).count(),
         };
         Self(Lesson::all().map(standing).collect())
     }

@@ -2,8 +2,9 @@
 
 use super::lesson::Lesson;
 use crate::engine::random::Random;
+use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{
-    Candidate, CandidateSet, Candidates, Cell, Digit, Grid, Puzzle, Symmetry,
+    Candidate, CandidateSet, Candidates, Cell, Digit, Grid, Level, Puzzle, Symmetry,
 };
 
 /// Lines of `LESSON GRID REMOVED…`, where `436` is the 4 in row 3, column 6. A lesson's first line
@@ -28,6 +29,11 @@ impl Lesson {
         let seed = random.pick(&self.puzzles()).expect("every lesson ships puzzles");
         let disguised = Symmetry::random(random).apply(&Candidates::new(&seed));
         Puzzle::new(*disguised.grid()).expect("every shipped puzzle is tested")
+    }
+
+    /// The level of its puzzles.
+    pub fn puzzle_level(self) -> Level {
+        self.method().map_or(Level::Easy, Method::level)
     }
 
     fn lines_of(self, file: &'static str) -> impl Iterator<Item = &'static str> {

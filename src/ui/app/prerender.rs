@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::root::Root;
-use crate::engine::sudoku::Technique;
+use crate::session::course::Lesson;
 use crate::engine::tictactoe::Board;
 use crate::i18n::{Language, Text};
 use crate::route::Page;
@@ -30,8 +30,8 @@ pub fn body(page: Page, language: Language, prose: Option<String>) -> String {
     })
 }
 
-pub fn sudoku_figure(technique: Technique, language: Language) -> String {
-    render(Page::Sudoku, language, move || view! { <learn::GuideFigure technique /> })
+pub fn sudoku_figure(lesson: Lesson, language: Language) -> String {
+    render(Page::Sudoku, language, move || view! { <learn::GuideFigure lesson /> })
 }
 
 pub fn tic_tac_toe_figure(board: Board, language: Language) -> String {

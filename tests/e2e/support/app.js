@@ -11,7 +11,7 @@ export const PUZZLE =
 export const LANGUAGES = ["da", "sv", "en"];
 export const PHONE = { width: 390, height: 664 };
 
-const lessonLines = readFileSync(join(FIXTURES, "../../src/engine/sudoku/lessons.txt"), "utf8")
+const lessonLines = readFileSync(join(FIXTURES, "../../src/session/course/positions.txt"), "utf8")
   .trim()
   .split("\n");
 export const TECHNIQUES = [...new Set(lessonLines.map((line) => line.split(" ")[0]))];

@@ -4,7 +4,7 @@
 //! example, and `::tic-tac-toe MOVES` the position after those moves, so no diagram can be wrong.
 
 use anyhow::{Context, Result, anyhow};
-use tretre::engine::sudoku::Technique;
+use tretre::session::course::Lesson;
 use tretre::engine::tictactoe::{Board, Square};
 use tretre::i18n::{Language, Text, lessons};
 use tretre::route::Page;
@@ -47,8 +47,8 @@ fn guide(source: &str, language: Language) -> Result<String> {
 }
 
 fn sudoku_figure(slug: &str, language: Language) -> Result<String> {
-    let technique = Technique::from_slug(slug).with_context(|| format!("no technique `{slug}`"))?;
-    Ok(prerender::sudoku_figure(technique, language))
+    let lesson = Lesson::from_slug(slug).with_context(|| format!("no lesson `{slug}`"))?;
+    Ok(prerender::sudoku_figure(lesson, language))
 }
 
 fn tic_tac_toe_figure(moves: &str, language: Language) -> Result<String> {

@@ -1,0 +1,18 @@
+//! A lesson's position as the cells of a board.
+
+use super::lesson::Lesson;
+use crate::engine::sudoku::{Candidates, CellSet};
+use crate::session::sudoku::BoardView;
+use crate::session::walk::Drawing;
+
+pub(super) fn under(drawing: &Drawing, lesson: Lesson, position: &Candidates) -> BoardView {
+    let mut board = BoardView::new(position.grid(), position.grid());
+    if lesson.shows_candidates() {
+        board.lie_under(&Drawing { candidates_in: CellSet::ALL, ..Drawing::default() }, position);
+    }
+    board.lie_under(drawing, position);
+    if let Some(placed) = drawing.placed {
+        board[placed.cell].digit = Some(placed.digit);
+    }
+    board
+}

@@ -1,0 +1,28 @@
+//! A worked example in the guide, all on one page.
+
+use super::position::PositionAsText;
+use crate::i18n::{Text, walk};
+use crate::session::course::{Example, Lesson};
+use crate::ui::board::{Diagram, LineNumbers, Overlay};
+use crate::ui::shell::{t, words};
+use leptos::prelude::*;
+
+#[component]
+pub fn GuideFigure(lesson: Lesson) -> impl IntoView {
+    let example = Example::of(lesson);
+    // The guide's own text stands in for the nudge.
+    let pages: Vec<_> = example.work_out().into_iter().skip(1).collect();
+    let drawing = pages.last().map(|page| page.drawing.clone()).unwrap_or_default();
+    let board = example.board(&drawing);
+    view! {
+        <figure>
+            <div class="desk">
+                <Diagram board label=t(Text::Diagram)><LineNumbers /><Overlay drawing /></Diagram>
+            </div>
+            <figcaption>
+                {words(move |language| walk::pages(language, &pages))}
+                <PositionAsText board />
+            </figcaption>
+        </figure>
+    }
+}
