@@ -4,7 +4,8 @@
 use std::fmt::Debug;
 use tretre::save::{MemoryStore, Record, Shelved, Vault, backup};
 use tretre::session::settings::Settings;
-use tretre::session::sudoku::{Practised, Solves};
+use tretre::session::course::Practised;
+use tretre::session::sudoku::{Solves};
 use tretre::session::tictactoe::{Game, Scores};
 
 fn round_trip<R: Record + PartialEq + Debug>(text: &str) {

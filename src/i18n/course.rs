@@ -3,7 +3,9 @@
 use super::{Language, Text, names, sentences, walk};
 use crate::engine::sudoku::{Candidate, Cell, House};
 use crate::say;
-use crate::session::course::{GOAL, Lesson, Pager, Practice, Progress, Reason, Response, Slip, Task};
+use crate::session::course::{
+    GOAL, Lesson, Pager, Practice, Progress, Reason, Response, Slip, Task,
+};
 use crate::session::sudoku::{BoardView, CellView};
 
 pub fn standing(language: Language, progress: &Progress) -> String {
@@ -42,7 +44,9 @@ pub fn row(language: Language, board: &BoardView, row: House) -> String {
     let content = |cell: Cell| match board[cell] {
         CellView { digit: Some(digit), .. } => digit.to_string(),
         CellView { notes, .. } if notes.is_empty() => Text::Empty.say(language).to_owned(),
-        CellView { notes, .. } => say!(language, SpokenCandidates, digits = names::bare_digits(notes)),
+        CellView { notes, .. } => {
+            say!(language, SpokenCandidates, digits = names::bare_digits(notes))
+        }
     };
     let contents = row.cells().iter().map(content).collect::<Vec<_>>().join(", ");
     say!(language, HouseContents, house = names::house(language, row), contents)

@@ -5,7 +5,6 @@ pub mod backup;
 pub mod course;
 pub mod exchange;
 pub mod hint;
-pub mod hints;
 mod inferences;
 pub mod lessons;
 pub mod marks;

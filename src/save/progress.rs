@@ -2,10 +2,9 @@
 
 use super::record::{Merged, Record, Singleton, from_json};
 use crate::engine::sudoku::Level;
+use crate::session::course::Practised;
 use crate::session::day::{Day, Moment};
-use crate::session::sudoku::{
-    DailyEntry, Fingerprint, Practised, Solve, Solves, Spoiler, Spoilers,
-};
+use crate::session::sudoku::{DailyEntry, Fingerprint, Solve, Solves, Spoiler, Spoilers};
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
 use std::time::Duration;

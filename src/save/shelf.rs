@@ -7,6 +7,7 @@ use super::record::Record;
 use super::sudoku_game::Shelved;
 use super::vault::Vault;
 use crate::engine::sudoku::Grid;
+use crate::engine::sudoku::explain::Method;
 use std::cmp::Reverse;
 
 /// How many unfinished games are kept, besides the one on the desk.
@@ -70,6 +71,12 @@ pub fn unfinished(vault: &mut Vault) -> Vec<(GameId, Shelved)> {
     let mut games = matching(vault, "");
     games.retain(|(_, shelved)| shelved.game.is_under_way());
     games
+}
+
+/// The method of each hint taken in any stored game.
+pub fn hints_taken(vault: &mut Vault) -> Vec<Method> {
+    let games = matching(vault, "").into_iter();
+    games.flat_map(|(_, shelved)| shelved.game.hints).map(|hint| hint.method).collect()
 }
 
 /// An id that none of `copies` has.

@@ -2,6 +2,7 @@
 
 use super::job::{Job, Malformed, serve};
 use super::sudoku::{Assess, Generate, MakeDaily};
+use crate::session::course;
 use crate::session::sudoku::Search;
 
 /// The encoded reply to the encoded request that goes by `name`.
@@ -11,6 +12,7 @@ pub fn answer(name: &str, request: &[u8], text: Option<String>) -> Result<Vec<u8
         MakeDaily::NAME => serve::<MakeDaily>,
         Search::NAME => serve::<Search>,
         Assess::NAME => serve::<Assess>,
+        course::Search::NAME => serve::<course::Search>,
         _ => return Err(Malformed),
     };
     serve(request, text)

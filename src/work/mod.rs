@@ -3,6 +3,7 @@
 //! A new kind of request is a type that implements [`Job`], and a line in `answer.rs`.
 
 mod answer;
+mod course;
 mod job;
 pub mod sudoku;
 

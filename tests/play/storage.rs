@@ -4,9 +4,10 @@ use std::time::Duration;
 use tretre::engine::sudoku::Level;
 use tretre::save::backup::{self, BackupError};
 use tretre::save::*;
+use tretre::session::course::Practised;
 use tretre::session::day::Day;
 use tretre::session::settings::{Language, Switch, Theme};
-use tretre::session::sudoku::{Action, Origin, Practised, Solves};
+use tretre::session::sudoku::{Action, Origin, Solves};
 use tretre::session::tictactoe::{self, Run};
 
 const VERSION_1: &str = include_str!("../fixtures/storage-v1.txt");

@@ -1,7 +1,7 @@
 //! A lesson's worked example.
 
-use super::{basics, board};
 use super::lesson::{Lesson, Search};
+use super::{basics, board};
 use crate::engine::sudoku::Candidates;
 use crate::engine::sudoku::explain::Deduction;
 use crate::session::sudoku::BoardView;

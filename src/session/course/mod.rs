@@ -21,5 +21,5 @@ pub use pager::Pager;
 pub use picture::Picture;
 pub use practice::{Action, Practice};
 pub use practised::Practised;
-pub use response::{Response, Slip, Task};
 pub use progress::{GOAL, Progress, Reason, Suggestion};
+pub use response::{Response, Slip, Task};

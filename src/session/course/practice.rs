@@ -1,14 +1,12 @@
 //! Practising one lesson, a position at a time.
 
-use super::response::{Response, Slip, Task};
-use super::{basics, board};
 use super::lesson::{Lesson, Search};
 use super::pager::Pager;
+use super::response::{Response, Slip, Task};
+use super::{basics, board};
 use crate::engine::random::Random;
 use crate::engine::sudoku::explain::Deduction;
-use crate::engine::sudoku::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Symmetry,
-};
+use crate::engine::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Symmetry};
 use crate::session::sudoku::BoardView;
 use crate::session::walk::{Drawing, Walk};
 
@@ -162,7 +160,12 @@ impl Practice {
             };
             match (found.iter().find(fits), answer) {
                 (Some(deduction), _) => Walk::new(deduction, &self.position).pages,
-                (None, Some(answer)) => { return Response::Wrong(answer, Slip::subtle(answer, self.task(), &self.position)); }
+                (None, Some(answer)) => {
+                    return Response::Wrong(
+                        answer,
+                        Slip::subtle(answer, self.task(), &self.position),
+                    );
+                }
                 (None, None) => Vec::new(),
             }
         };

@@ -1,4 +1,4 @@
-//! Sudoku being played, typed in or practised.
+//! Sudoku being played or typed in.
 
 mod action;
 mod colour;
@@ -14,7 +14,6 @@ mod moves;
 mod opening;
 mod paper;
 mod pen;
-mod practice;
 mod question;
 mod report;
 mod search;
@@ -37,7 +36,6 @@ pub use life::{Ending, Event, Finish, Life, Round, Standing};
 pub use moves::{Checkpoint, EarlyMove, Move, Refused};
 pub use opening::{Opening, Origin, daily_random};
 pub use pen::Pen;
-pub use practice::{Attempt, Practice, Practised};
 pub use question::Question;
 pub use report::Report;
 pub use search::{Lead, Search};
@@ -46,5 +44,5 @@ pub use sheet::Sheet;
 pub use spoilers::{Spoiler, Spoilers};
 pub use stats::{DailyEntry, Fingerprint, LevelStats, Solve, Solves};
 pub use tools::{Light, Mode, Prompt, Tools};
-pub use view::{BoardView, CellView, Flaw, Role, Stage};
+pub use view::{BoardView, CellView, Flaw, Role};
 pub use writing::Face;

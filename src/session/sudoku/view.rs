@@ -3,23 +3,9 @@
 use super::colour::Colour;
 use super::selection::Selection;
 use super::writing::Face;
-use crate::engine::sudoku::{
-    Candidates, Cell, CellSet, Digit, DigitSet, Effect, Grid, HouseKind, Step,
-};
+use crate::engine::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
 use crate::session::walk::Drawing;
 use std::ops::{Index, IndexMut};
-
-/// How much of a step has been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    Nudge,
-    Pattern,
-    Reasoning,
-}
-
-impl Stage {
-    pub const ALL: [Self; 3] = [Self::Nudge, Self::Pattern, Self::Reasoning];
-}
 
 /// Why a digit is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +25,6 @@ impl Flaw {
 /// A cell's part in the step on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// It lies where the player is asked to look.
-    Region,
     Evidence,
     /// The step changes it.
     Target,
@@ -66,8 +50,6 @@ pub struct CellView {
     pub is_pair: bool,
     /// Whether its digit was written after the checkpoint.
     pub is_tentative: bool,
-    /// The candidates that are a step's evidence.
-    pub ringed: DigitSet,
     /// The candidates that a step removes.
     pub crossed: DigitSet,
     pub role: Option<Role>,
@@ -124,15 +106,6 @@ impl BoardView {
         Self([CellView { is_hidden: true, ..CellView::default() }; 81])
     }
 
-    /// A position from a lesson. Singles are found without candidates; the rest need them.
-    pub fn of_lesson(position: &Candidates, step: &Step) -> Self {
-        let mut board = Self::new(position.grid(), position.grid());
-        if !step.technique.is_single() {
-            board.show_candidates(position, CellSet::ALL);
-        }
-        board
-    }
-
     /// The cursor's cell.
     pub fn selected(&self) -> Option<Cell> {
         Cell::all().find(|&cell| self[cell].is_cursor)
@@ -174,38 +147,6 @@ impl BoardView {
         self.cast(drawing.placed.iter().map(|placed| placed.cell).collect(), Role::Evidence);
         for cell in drawing.crossed.cells() {
             self[cell].crossed = drawing.crossed.in_cell(cell);
-        }
-    }
-
-    pub fn draw_step(&mut self, step: &Step, position: &Candidates, stage: Stage) {
-        let region = step.pattern.houses().cells();
-        if stage == Stage::Nudge {
-            return self.cast(step.pattern.where_to_look(), Role::Region);
-        }
-        self.cast(region, Role::Region);
-        if step.technique.is_single() {
-            self.cast(step.pattern.blockers(position.grid()), Role::Evidence);
-            self.show_candidates(position, step.removed_earlier(position).cells());
-        } else {
-            self.show_candidates(position, region | step.cells());
-            self.cast(step.evidence.cells(), Role::Evidence);
-        }
-        if stage == Stage::Reasoning || !step.technique.is_single() {
-            self.show_candidates(position, step.cells());
-            step.evidence
-                .cells()
-                .iter()
-                .for_each(|cell| self[cell].ringed = step.evidence.in_cell(cell));
-        }
-        if stage == Stage::Reasoning {
-            let changed = step.effect.candidates();
-            // A hidden subset changes its own cells, which stay evidence.
-            let own_cells =
-                if step.technique.is_single() { CellSet::EMPTY } else { step.evidence.cells() };
-            self.cast(changed.cells() - own_cells, Role::Target);
-            if let Effect::Remove(removed) = step.effect {
-                removed.cells().iter().for_each(|cell| self[cell].crossed = removed.in_cell(cell));
-            }
         }
     }
 

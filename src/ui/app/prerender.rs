@@ -2,11 +2,11 @@
 
 use super::frame::Frame;
 use super::root::Root;
-use crate::session::course::Lesson;
 use crate::engine::tictactoe::Board;
 use crate::i18n::{Language, Text};
 use crate::route::Page;
 use crate::save::{MemoryStore, Vault};
+use crate::session::course::Lesson;
 use crate::ui::shell::{Prose, t};
 use crate::ui::{learn, tictactoe};
 use leptos::prelude::*;

@@ -7,7 +7,13 @@ use leptos::prelude::*;
 
 /// A screen reader knows it only by `label`.
 #[component]
-pub fn Diagram(board: BoardView, #[prop(into)] label: Signal<String>) -> impl IntoView {
+pub fn Diagram(
+    board: BoardView,
+    #[prop(into)] label: Signal<String>,
+    /// What is drawn over the cells.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let cell = |cell: Cell| {
         view! { <div class=cell_class(&board[cell])><span class="face">{Face::of(&board[cell]).view()}</span></div> }
     };
@@ -16,6 +22,7 @@ pub fn Diagram(board: BoardView, #[prop(into)] label: Signal<String>) -> impl In
     view! {
         <div class="board" role="img" aria-label=label>
             {HouseKind::Row.houses().iter().map(row).collect_view()}
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -41,7 +41,8 @@ fn Onward(lesson: Lesson) -> impl IntoView {
         opener.open(Opening::new(puzzle, lesson.puzzle_level(), Origin::Generated));
     };
     let next = |next: Lesson| {
-        let name = move |language| say!(language, NextLesson, technique = lessons::name(language, next));
+        let name =
+            move |language| say!(language, NextLesson, technique = lessons::name(language, next));
         view! { <Link to=Page::Lesson(next) label=words(name) class="button" /> }
     };
     view! {

@@ -7,7 +7,10 @@ use crate::i18n::{Text, course, sentences};
 use crate::session::course::{Action, GOAL, Lesson, Practice, Practised, Response};
 use crate::session::keys::Key;
 use crate::ui::board::{Board, BoardHandle, DigitKeys, LineNumbers, Overlay};
-use crate::ui::shell::*;
+use crate::ui::shell::{
+    Announcer, Dice, Locale, Store, t, use_announcer, use_dice, use_focus, use_locale, use_store,
+    words,
+};
 use crate::ui::widgets::{Button, Icon, icons};
 use leptos::prelude::*;
 
@@ -30,7 +33,15 @@ impl Trainer {
         let round = solved.get_untracked() as usize;
         let practice = RwSignal::new(dice.with(|random| Practice::new(lesson, round, random)));
         let (announcer, locale) = (use_announcer(), use_locale());
-        let trainer = Self { practice, solved, searcher: Searcher::default(), store, dice, announcer, locale };
+        let trainer = Self {
+            practice,
+            solved,
+            searcher: Searcher::default(),
+            store,
+            dice,
+            announcer,
+            locale,
+        };
         trainer.search();
         trainer
     }

@@ -15,7 +15,11 @@ pub struct Searcher {
 
 impl Searcher {
     /// Starts a search, unless that one is under way. After a failure it can be started again.
-    pub fn start(self, search: Option<Search>, on_found: impl FnOnce(Search, Vec<Deduction>) + 'static) {
+    pub fn start(
+        self,
+        search: Option<Search>,
+        on_found: impl FnOnce(Search, Vec<Deduction>) + 'static,
+    ) {
         let is_new = |search: &Search| self.under_way.read_value().as_ref() != Some(search);
         let Some(search) = search.filter(|search| IN_BROWSER && is_new(search)) else { return };
         self.under_way.set_value(Some(search.clone()));
