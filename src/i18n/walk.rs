@@ -77,6 +77,7 @@ fn statement(language: Language, statement: &Statement) -> String {
             HouseKind::Column => say!(language, TellEachColumn, house = house(of)),
             HouseKind::Box => say!(language, TellEachBox, house = house(of)),
         },
+        S::WhichCandidates(of) => say!(language, TellWhichCandidates, cell = cell(of)),
         S::Holds { house: of, digits: held } => {
             say!(language, TellHolds, house = house(of), digits = digits(held))
         }

@@ -18,7 +18,8 @@ pub fn link(canvas: &mut Canvas, link: &DrawnLink) {
     };
     let span = to - from;
     let bulge = (span.length() / 7).clamp(CELL / 4, CELL * 6 / 10);
-    let bend = from.halfway_to(to) + span.quarter_turned().scaled_to(bulge);
+    let (middle, aside) = (from.halfway_to(to), span.quarter_turned().scaled_to(bulge));
+    let bend = if (middle + aside).is_on_board() { middle + aside } else { middle - aside };
     let (start, tip) = (from.towards(bend, NOTE), to.towards(bend, NOTE));
     // Between the notes of one cell there is no room for a head.
     let (end, head) = if span.length() > CELL * 7 / 10 {

@@ -37,6 +37,10 @@ impl Point {
             + Self { x: (place % 3 - 1) * NOTE_PITCH, y: (place / 3 - 1) * NOTE_PITCH }
     }
 
+    pub fn is_on_board(self) -> bool {
+        (0..BOARD).contains(&self.x) && (0..BOARD).contains(&self.y)
+    }
+
     pub fn length(self) -> i32 {
         (self.x * self.x + self.y * self.y).isqrt()
     }

@@ -15,6 +15,7 @@ pub fn overlay(drawing: &Drawing) -> Vec<Shape> {
     let mut canvas = Canvas::default();
     canvas.path("shaded", in_each(drawing.shaded, &square(CELL / 2)));
     drawing.groups.iter().for_each(|group| frames(&mut canvas, group));
+    canvas.path("frame pivot", in_each(drawing.framed.into_iter().collect(), &square(FRAME)));
     arrows::rays(&mut canvas, &drawing.rays);
     canvas.path("blocked", in_each(drawing.blocked, &cross(CELL / 6)));
     drawing.links.iter().for_each(|link| arrows::link(&mut canvas, link));

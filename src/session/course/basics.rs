@@ -46,19 +46,24 @@ pub(super) fn cell_to_note(position: &Candidates) -> Cell {
     best.unwrap_or_default()
 }
 
+pub(super) fn asking_about(cell: Cell) -> Drawing {
+    Drawing { framed: Some(cell), ..Drawing::shading(CellSet::of(cell)) }
+}
+
 /// What the cell's row, column and box rule out, and then what is left.
 pub(super) fn notes(position: &Candidates, cell: Cell) -> Vec<Page> {
     let grid = position.grid();
-    let mut pages = Vec::new();
+    let mut pages = vec![Page::new(Statement::WhichCandidates(cell), asking_about(cell))];
     for house in cell.houses() {
         let filled = house.cells() & grid.filled();
         let rays = filled.iter().map(|from| Ray { from, to: cell }).collect();
         let statement = Statement::Holds { house, digits: grid.digits_in(filled) };
-        pages.push(Page::new(statement, Drawing { rays, ..Drawing::shading(house.cells()) }));
+        let drawing = Drawing { rays, shaded: house.cells(), ..asking_about(cell) };
+        pages.push(Page::new(statement, drawing));
     }
     let (only, digits) = (CellSet::of(cell), position.options(cell));
     let groups = vec![Group { role: Role::Body, candidates: CandidateSet::product(digits, only) }];
-    let drawing = Drawing { candidates_in: only, groups, ..Drawing::shading(only) };
+    let drawing = Drawing { candidates_in: only, groups, ..asking_about(cell) };
     pages.push(Page::new(Statement::CandidatesAre { cell, digits }, drawing));
     pages
 }

@@ -6,7 +6,7 @@ use super::response::{Response, Slip, Task};
 use super::{basics, board};
 use crate::engine::random::Random;
 use crate::engine::sudoku::explain::Deduction;
-use crate::engine::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Symmetry};
+use crate::engine::sudoku::{Candidate, Candidates, Cell, Digit, DigitSet, Symmetry};
 use crate::session::sudoku::BoardView;
 use crate::session::walk::{Drawing, Walk};
 
@@ -99,7 +99,7 @@ impl Practice {
     pub fn drawing(&self) -> Drawing {
         match (self.explanation.page(), self.task()) {
             (Some(page), _) => page.drawing.clone(),
-            (None, Task::Note(cell)) => Drawing::shading(CellSet::of(cell)),
+            (None, Task::Note(cell)) => basics::asking_about(cell),
             (None, _) => Drawing::default(),
         }
     }

@@ -9,6 +9,8 @@ pub struct Drawing {
     pub candidates_in: CellSet,
     /// Where to look.
     pub shaded: CellSet,
+    /// A cell that is asked about, though none of its candidates is marked.
+    pub framed: Option<Cell>,
     /// The evidence, by the part that it plays.
     pub groups: Vec<Group>,
     pub supposed_true: CandidateSet,

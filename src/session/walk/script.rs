@@ -66,7 +66,10 @@ impl<'a> Script<'a> {
 
     /// Ends with the effect, after `last_word` on the same page.
     pub fn conclude(mut self, mut last_word: Option<Statement>) -> Vec<Page> {
-        self.suppose_nothing();
+        // A last word still speaks of what was supposed.
+        if last_word.is_none() {
+            self.suppose_nothing();
+        }
         let parts = match self.effect {
             Effect::Place(candidate) => {
                 self.drawing.placed = Some(candidate);

@@ -29,6 +29,7 @@ pub enum Statement {
 
     // The rules, and notes.
     EachDigitOnce(House),
+    WhichCandidates(Cell),
     Holds {
         house: House,
         digits: DigitSet,

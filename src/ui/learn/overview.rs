@@ -66,7 +66,7 @@ fn Entry(lesson: Lesson, progress: Memo<Progress>) -> impl IntoView {
         <li class="lesson-card">
             <Sketch lesson />
             <Title lesson />
-            <p class="status">
+            <p class="practised">
                 <Show when=move || progress.read().is_done(lesson)><Icon outline=icons::CHECK /></Show>
                 {words(move |language| course::status(language, progress.read().solved(lesson)))}
             </p>

@@ -4,10 +4,10 @@
 //! example, and `::tic-tac-toe MOVES` the position after those moves, so no diagram can be wrong.
 
 use anyhow::{Context, Result, anyhow};
-use tretre::session::course::Lesson;
 use tretre::engine::tictactoe::{Board, Square};
 use tretre::i18n::{Language, Text, lessons};
 use tretre::route::Page;
+use tretre::session::course::Lesson;
 use tretre::ui::prerender;
 
 pub fn html(page: Page, language: Language) -> Result<Option<String>> {
