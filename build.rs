@@ -11,6 +11,8 @@ use std::{env, fs, path::Path};
 
 /// In the order of `Language`.
 const LANGUAGES: [&str; 3] = ["da", "sv", "en"];
+/// All that the sudoku page needs at start. The words in other files are fetched a moment later.
+const FIRST_FILES: [&str; 3] = ["app", "sudoku", "tools"];
 /// Needed only to pre-render pages, so the browser is spared them. They take no parameters.
 const SITE_FILES: [&str; 2] = ["site", "lessons"];
 const NATIVE_ONLY: &str = "#[cfg(not(target_arch = \"wasm32\"))]";
@@ -21,7 +23,8 @@ type Catalogue = BTreeMap<(Audience, String), Vec<String>>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Audience {
-    App,
+    First,
+    Later,
     Site,
 }
 
@@ -42,7 +45,11 @@ fn load(language: &str) -> Result<Catalogue> {
     for entry in fs::read_dir(format!("i18n/{language}"))? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         let Some(file) = name.strip_suffix(".toml") else { continue };
-        let audience = if SITE_FILES.contains(&file) { Audience::Site } else { Audience::App };
+        let audience = match file {
+            _ if FIRST_FILES.contains(&file) => Audience::First,
+            _ if SITE_FILES.contains(&file) => Audience::Site,
+            _ => Audience::Later,
+        };
         let path = format!("i18n/{language}/{name}");
         let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
         for (key, value) in
@@ -136,10 +143,14 @@ fn tables(catalogues: &[Catalogue]) -> String {
         templates.collect::<Vec<_>>().join("\u{2}")
     };
     let tables: Vec<String> = catalogues.iter().map(table).collect();
-    let in_the_app = catalogues[2].iter().filter(|((audience, _), _)| *audience == Audience::App);
-    let count: usize = in_the_app.map(|(_, forms)| forms.len()).sum();
+    let count = |wanted| -> usize {
+        let messages = catalogues[2].iter().filter(|((audience, _), _)| *audience == wanted);
+        messages.map(|(_, forms)| forms.len()).sum()
+    };
+    let (first, later) = (count(Audience::First), count(Audience::Later));
     format!(
-        "const IN_THE_APP: usize = {count};\n{NATIVE_ONLY} static TABLES: [&str; 3] = {tables:?};\n"
+        "const FIRST: usize = {first};\nconst LATER: usize = {later};\n\
+         {NATIVE_ONLY} static TABLES: [&str; 3] = {tables:?};\n"
     )
 }
 

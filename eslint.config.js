@@ -7,7 +7,6 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["public/head-start.js"], languageOptions: { sourceType: "module" } },
   {
     files: ["public/worker.js"],
     languageOptions: { sourceType: "module", globals: { ...globals.worker, WASM: "readonly" } },

@@ -2,7 +2,7 @@
 // The loader. It stands inline in every page, and does only what cannot wait for the app.
 (() => {
   const root = document.documentElement;
-  const { glue = "", wasm = "", words = "" } = root.dataset;
+  const { glue = "", start = "" } = root.dataset;
 
   /** @returns {{ language?: unknown, theme?: unknown }} */
   function storedSettings() {
@@ -78,16 +78,23 @@
     return;
   }
 
-  /** @param {string} path */
-  const addressOf = (path) => new URL(path, document.baseURI).href;
-  const modules = wasm.split(" ").map(addressOf);
-  window.downloads = new Map(modules.map((address) => [address, fetch(address)]));
-  window.downloads.forEach((download) => download.catch(() => {}));
+  // Everything that this page needs is fetched at once. Preload links would do the same, but Safari
+  // fetches those twice.
+  const addressOf = (/** @type {string | URL} */ path) => new URL(path, document.baseURI).href;
+  const [wasm, words, ...others] = start.split(" ").map(addressOf);
+  const begun = new Map([wasm, words, ...others].map((address) => [address, fetch(address)]));
+  begun.forEach((download) => download.catch(() => {}));
+  window.takeDownload = (path) => {
+    const download = begun.get(addressOf(path)) ?? fetch(path);
+    begun.delete(addressOf(path));
+    return download;
+  };
+
   const running = import(addressOf(glue)).then(async (app) => {
-    await app.default({ module_or_path: modules[0] });
+    await app.default({ module_or_path: wasm });
     return app;
   });
-  const messages = fetch(`${root.lang}/${words}`).then((response) => response.text());
+  const messages = window.takeDownload(words).then((response) => response.text());
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   Promise.all([running, messages, parsed])
     .then(([app, text]) => app.start(text))

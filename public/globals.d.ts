@@ -1,4 +1,4 @@
 interface Window {
-  /** The downloads that the loader has begun and nothing has taken over yet, by address. */
-  downloads: Map<string, Promise<Response>>;
+  /** Like `fetch`, but hands over a download that the loader has begun already. */
+  takeDownload(path: string | URL): Promise<Response>;
 }

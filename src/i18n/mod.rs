@@ -9,6 +9,7 @@ mod inferences;
 pub mod lessons;
 pub mod marks;
 pub mod names;
+pub mod recap;
 pub mod sudoku;
 pub mod tables;
 pub mod tictactoe;

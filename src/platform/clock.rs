@@ -9,6 +9,8 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
+const DAY_IN_MILLISECONDS: f64 = 86_400_000.0;
+
 /// Time since the page opened. Unlike the system clock, it cannot be changed.
 pub fn monotonic() -> Duration {
     Duration::from_millis(window().performance().map_or(0, |performance| performance.now() as u64))
@@ -26,15 +28,28 @@ pub fn format_day(days: u32, locale: &str, parts: &[(&str, &str)]) -> String {
     for &(option, value) in parts.iter().chain(&[("timeZone", "UTC")]) {
         _ = Reflect::set(&options, &option.into(), &value.into());
     }
-    Date::new(&(f64::from(days) * 86_400_000.0).into())
-        .to_locale_date_string(locale, &options)
-        .into()
+    midnight(days).to_locale_date_string(locale, &options).into()
 }
 
-/// Today as "2026-12-25", for file names.
-pub fn iso_date() -> String {
-    let local = Date::new(&(local_seconds() as f64 * 1000.0).into());
-    local.to_iso_string().slice(0, 10).into()
+/// "2026-12-25".
+pub fn iso_day(days: u32) -> String {
+    midnight(days).to_iso_string().slice(0, 10).into()
+}
+
+/// The way back from [`iso_day`]. The browser alone would also take 30 February.
+pub fn parse_iso_day(text: &str) -> Option<u32> {
+    let days = Some(Date::parse(text) / DAY_IN_MILLISECONDS)
+        .filter(|days| (0.0..3e6).contains(days))? as u32;
+    (iso_day(days) == text).then_some(days)
+}
+
+/// From 1 to 31.
+pub fn day_of_month(days: u32) -> u32 {
+    midnight(days).get_utc_date()
+}
+
+fn midnight(days: u32) -> Date {
+    Date::new(&(f64::from(days) * DAY_IN_MILLISECONDS).into())
 }
 
 pub async fn sleep(time: Duration) {

@@ -2,15 +2,22 @@
 
 use super::clock::{sleep, within};
 use js_sys::{Array, Promise};
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use std::fmt;
 use std::time::Duration;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Response, Url};
 
 /// A network that has said nothing for this long counts as none.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+#[wasm_bindgen]
+extern "C" {
+    /// The loader's `fetch`, which hands over a download that it has begun already.
+    #[wasm_bindgen(js_name = takeDownload)]
+    fn take_download(path: &str) -> Promise;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -66,8 +73,7 @@ pub fn save_text(name: &str, media_type: &str, text: &str) -> Result<(), FileErr
 
 pub async fn fetch_text(path: &str) -> Result<String, FileError> {
     let download = async {
-        let response: Response =
-            JsFuture::from(window().fetch_with_str(path)).await?.unchecked_into();
+        let response: Response = JsFuture::from(take_download(path)).await?.unchecked_into();
         let text = JsFuture::from(response.text()?).await?.as_string();
         text.filter(|_| response.ok()).ok_or(FileError::Unreadable)
     };

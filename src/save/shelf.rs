@@ -3,7 +3,7 @@
 pub use super::current::GameId;
 use super::current::TimePlayed;
 use super::ledger;
-use super::record::Record;
+use super::record::{Record, from_json};
 use super::sudoku_game::Shelved;
 use super::vault::Vault;
 use crate::engine::sudoku::Grid;
@@ -57,7 +57,7 @@ fn matching(vault: &mut Vault, start: &str) -> Vec<(GameId, Shelved)> {
     let keys = vault.keys(&[GAME_KEYS, start].concat());
     let ids = keys.iter().filter_map(|key| GameId::parse(key.strip_prefix(GAME_KEYS)?));
     let mut games: Vec<_> = ids.filter_map(|id| Some((id, load(vault, id)?))).collect();
-    games.sort_by_key(|(id, shelved)| (Reverse(shelved.order), id.copy));
+    games.sort_unstable_by_key(|(id, shelved)| (Reverse(shelved.order), id.copy));
     games
 }
 
@@ -77,6 +77,23 @@ pub fn unfinished(vault: &mut Vault) -> Vec<(GameId, Shelved)> {
 pub fn hints_taken(vault: &mut Vault) -> Vec<Method> {
     let games = matching(vault, "").into_iter();
     games.flat_map(|(_, shelved)| shelved.game.hints).map(|hint| hint.method).collect()
+}
+
+/// The first `count` of the [`unfinished`] games, without replaying the moves of all the others.
+pub fn latest(vault: &mut Vault, count: usize) -> Vec<(GameId, Shelved)> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        order: u64,
+    }
+    let keys = vault.keys(GAME_KEYS);
+    let order = |key: &String| {
+        let id = GameId::parse(key.strip_prefix(GAME_KEYS)?)?;
+        Some((from_json::<Header>(&vault.read(key)?)?.order, id))
+    };
+    let mut ids: Vec<_> = keys.iter().filter_map(order).collect();
+    ids.sort_by_key(|&(order, id)| (Reverse(order), id.copy));
+    let games = ids.into_iter().filter_map(|(_, id)| Some((id, load(vault, id)?)));
+    games.filter(|(_, shelved)| shelved.game.is_under_way()).take(count).collect()
 }
 
 /// An id that none of `copies` has.

@@ -9,6 +9,14 @@ use serde::{Deserialize, Serialize};
 pub struct Day(pub u32);
 
 impl Day {
+    /// 5 January 1970.
+    pub const A_MONDAY: Self = Self(4);
+
+    /// The Monday of its week.
+    pub fn monday(self) -> Self {
+        Self(self.0.saturating_sub((self.0 % 7 + 7 - Self::A_MONDAY.0) % 7))
+    }
+
     pub fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
     }

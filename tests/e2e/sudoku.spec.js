@@ -1,4 +1,4 @@
-import { blanksOf, expect, PHONE, PUZZLE, puzzlesOf, solve, test } from "./support/app.js";
+import { blanksOf, expect, PHONE, PUZZLE, solve, test } from "./support/app.js";
 
 const SOLUTION = solve(PUZZLE);
 const withDigit = (at, digit) => [...PUZZLE].with(at, digit).join("");
@@ -182,7 +182,7 @@ for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
     const solution = solve(await app.board());
     while ((await app.board()).includes(".")) await app.press("h", "h", "h");
     expect(await app.board()).toBe(solution);
-    await expect(app.message).toContainText(/with help.*You took \d+ hints, at/s);
+    await expect(app.message).toContainText(/with help.*You took \d+ hints\./s);
   });
 }
 
@@ -225,24 +225,4 @@ test("the daily puzzle goes by the local date", async ({ app, page }) => {
   await expect(page.locator(".level")).toHaveText("Let");
   expect(await daily("2026-12-25T23:50:00")).toBe(morning);
   expect(await daily("2026-12-26T00:10:00")).not.toBe(morning);
-});
-
-test("unfinished puzzles wait in a list, which warns before it drops one", async ({ app }) => {
-  const puzzles = puzzlesOf("easy").slice(0, 21);
-  for (const puzzle of puzzles) {
-    await app.open(`en/sudoku/?p=${puzzle}`);
-    await app.expectBoard(puzzle);
-    await app.button("Fill in candidates").click();
-  }
-  await app.button("New puzzle").click();
-  await expect(app.dialog).toContainText("the oldest must go");
-  await app.button("Drop the oldest and go on").click();
-  await expect(app.timer).toHaveText(/0:0\d/);
-  await app.button("Undo").click({ force: true });
-  await expect(app.message).toHaveText("There is nothing to undo.");
-  await app.menu("Unfinished puzzles");
-  const waiting = app.dialog.getByRole("button", { name: /cells left/ });
-  await expect(waiting).toHaveCount(20);
-  await waiting.last().click();
-  await app.expectBoard(puzzles[1]);
 });

@@ -9,6 +9,7 @@ mod keys;
 mod life;
 mod notes;
 mod random_play;
+mod records;
 mod restore;
 mod shelf;
 mod storage;

@@ -1,16 +1,19 @@
 //! The speed and size figures that `docs/performance.md` quotes.
 
 use crate::dist;
-use crate::shell::{self, command, output};
+use crate::paths::home_of;
+use crate::shell::{self, command, finish, output};
 use crate::site::Profile;
 use anyhow::{Result, ensure};
-use std::fs::File;
-use std::path::Path;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 const SUDOKU: &str = "target/release/examples/sudoku";
 const HARD_SET: &str = "../shared/data/top1465.txt";
+const HARDEST_SET: &str = "../shared/data/hardest.txt";
+const RELEASED: &str = "10cb7de";
 const ROUNDS: usize = 5;
 
 pub fn run() -> Result<()> {
@@ -27,8 +30,41 @@ pub fn run() -> Result<()> {
         "--generate 200 --difficulty intermediate --one-line",
         None,
     )?;
+    time_explanations()?;
+    println!(
+        "Generate 200 Master: {:.0?}",
+        median_time(&format!("{SUDOKU} generate beyond 200"), None)?
+    );
+    shell::run(
+        "cargo run --quiet --release --example awkward_grids -- time tests/fixtures/awkward-grids.txt",
+    )?;
+    finish(command("node tests/bench/cold-visit.js").arg(released_site()?))?;
     shell::run("node tests/bench/browser.js")?;
     shell::run("node tests/bench/lighthouse.js")
+}
+
+fn time_explanations() -> Result<()> {
+    for set in [HARD_SET, HARDEST_SET] {
+        let Ok(puzzles) = fs::read_to_string(set) else {
+            println!("Explain {set}: skipped, since it is not there");
+            continue;
+        };
+        let time = median_time(&format!("{SUDOKU} explain"), Some(set))?;
+        println!("Explain {set}: {:.1?} a puzzle", time / u32::try_from(puzzles.lines().count())?);
+    }
+    Ok(())
+}
+
+/// The site as it was released, which is built once from the project's history.
+fn released_site() -> Result<PathBuf> {
+    let checkout = home_of("released", RELEASED);
+    if !checkout.join("dist/sw.js").exists() {
+        _ = fs::remove_dir_all(&checkout);
+        finish(command("git clone --quiet .").arg(&checkout))?;
+        finish(command(&format!("git checkout --quiet {RELEASED}")).current_dir(&checkout))?;
+        finish(command("cargo xtask dist").current_dir(&checkout))?;
+    }
+    Ok(checkout.join("dist"))
 }
 
 fn compare(task: &str, ours: &str, theirs: &str, input: Option<&str>) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Where the project's tools are kept: in a cache that outlives the checkout.
+//! Where things are kept. The project's tools are in a cache that outlives the checkout.
 
 use std::env;
 use std::ffi::OsString;
@@ -23,4 +23,8 @@ pub fn search_path() -> OsString {
         env::current_dir().unwrap_or_default().join("node_modules/.bin"),
     ];
     env::join_paths(ours.into_iter().chain(env::split_paths(&inherited))).unwrap_or(inherited)
+}
+
+pub fn target_folder() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from)
 }

@@ -1,9 +1,12 @@
 //! Every check, quickest first.
 
+use crate::paths::target_folder;
 use crate::shell::{self, command, finish, output};
 use crate::{dist, tools};
-use anyhow::{Result, ensure};
-use std::fs;
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 /// How many combinations of page, language, theme and width the accessibility tests go through.
 #[derive(Clone, Copy)]
@@ -30,6 +33,7 @@ pub fn run(matrix: Matrix) -> Result<()> {
         shell::run("rustup component add clippy rustfmt")?;
     }
     CHECKS.into_iter().try_for_each(shell::run)?;
+    check_explanations()?;
     dist::run(None)?;
     check_trunk()?;
     let matrix = match matrix {
@@ -37,6 +41,28 @@ pub fn run(matrix: Matrix) -> Result<()> {
         Matrix::Full => "full",
     };
     finish(command("playwright test").env("TRETRE_MATRIX", matrix))
+}
+
+/// An outside program proves every step of `sudoku explain`, on puzzles that are not ours to commit.
+fn check_explanations() -> Result<()> {
+    const CHECKER: &str = "../shared/tools/check_explanations.py";
+    if !Path::new(CHECKER).exists() {
+        eprintln!("NOT CHECKED with {CHECKER}: it is not there");
+        return Ok(());
+    }
+    // `cargo test` has built the example.
+    let example = target_folder().join("debug/examples/sudoku");
+    for set in ["top1465.txt", "rated.txt", "hardest.txt"] {
+        let puzzles = File::open(Path::new("../shared/data").join(set))?;
+        let mut explain =
+            Command::new(&example).arg("explain").stdin(puzzles).stdout(Stdio::piped()).spawn()?;
+        finish(
+            command(&format!("python3 {CHECKER}"))
+                .stdin(explain.stdout.take().context("no output")?),
+        )?;
+        ensure!(explain.wait()?.success(), "`sudoku explain` failed on {set}");
+    }
+    Ok(())
 }
 
 /// Plain Trunk must give the very site that the browser tests are about to try.

@@ -1,7 +1,6 @@
 //! What the player has been told about each puzzle. It outlives any one game of it.
 
 use super::stats::Fingerprint;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spoiler {
@@ -9,21 +8,28 @@ pub enum Spoiler {
     Solution,
 }
 
+/// In the order of the fingerprints.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Spoilers(BTreeMap<Fingerprint, Spoiler>);
+pub struct Spoilers(Vec<(Fingerprint, Spoiler)>);
 
 impl Spoilers {
     pub fn of(&self, puzzle: Fingerprint) -> Option<Spoiler> {
-        self.0.get(&puzzle).copied()
+        self.place_of(puzzle).ok().map(|place| self.0[place].1)
     }
 
     /// Keeps the greater of this and what is known already.
     pub fn add(&mut self, puzzle: Fingerprint, spoiler: Spoiler) {
-        let known = self.0.entry(puzzle).or_insert(spoiler);
-        *known = spoiler.max(*known);
+        match self.place_of(puzzle) {
+            Ok(place) => self.0[place].1 = self.0[place].1.max(spoiler),
+            Err(place) => self.0.insert(place, (puzzle, spoiler)),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Fingerprint, Spoiler)> {
-        self.0.iter().map(|(&puzzle, &spoiler)| (puzzle, spoiler))
+        self.0.iter().copied()
+    }
+
+    fn place_of(&self, puzzle: Fingerprint) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&puzzle, |&(known, _)| known)
     }
 }

@@ -5,11 +5,11 @@ use super::life::{Ending, Finish, Round};
 use super::opening::Origin;
 use crate::engine::sudoku::{Cell, Grid, Level};
 use crate::session::day::{Day, Moment};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 /// Identifies a puzzle in few bytes: the 64-bit FNV-1a hash of its 81 characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {
@@ -106,7 +106,7 @@ impl Solves {
 
     /// Unites them with another device's.
     pub fn merge(&mut self, other: &Self) {
-        let mut places: BTreeMap<_, _> = self.0.iter().map(|solve| solve.puzzle).zip(0..).collect();
+        let mut places: HashMap<_, _> = self.0.iter().map(|solve| solve.puzzle).zip(0..).collect();
         for &solve in &other.0 {
             let place = *places.entry(solve.puzzle).or_insert(self.0.len());
             match self.0.get_mut(place) {
@@ -137,6 +137,12 @@ impl Solves {
         best_rival.is_some_and(|best| solve.time < best)
     }
 
+    pub fn daily(&self, day: Day, level: Level) -> Option<&Solve> {
+        self.0
+            .iter()
+            .find(|solve| solve.level == level && solve.daily.is_some_and(|it| it.day == day))
+    }
+
     pub fn has_daily(&self, day: Day, level: Option<Level>) -> bool {
         self.dailies(level).any(|daily| daily.day == day)
     }
@@ -144,7 +150,7 @@ impl Solves {
     /// Days in a row with a daily puzzle solved, at `level` or at any. Today's is not yet overdue.
     pub fn streak(&self, today: Day, level: Option<Level>) -> usize {
         let on_time = self.dailies(level).filter(|daily| daily.is_on_time);
-        let days: BTreeSet<Day> = on_time.map(|daily| daily.day).collect();
+        let days: HashSet<Day> = on_time.map(|daily| daily.day).collect();
         let last = if days.contains(&today) { Some(today) } else { today.previous() };
         std::iter::successors(last, |day| day.previous())
             .take_while(|day| days.contains(day))

@@ -7,10 +7,8 @@ use crate::session::settings::Theme;
 use crate::ui::menu;
 use crate::ui::shell::*;
 use leptos::prelude::*;
-use leptos_meta::Title;
 
-#[component]
-pub fn Document() -> impl IntoView {
+pub fn connect_document() {
     let (place, locale, preferences) = (use_place(), use_locale(), use_preferences());
     let (dialogs, announcer, focus) = (use_dialogs(), use_announcer(), use_focus());
     Effect::new(move || {
@@ -26,7 +24,7 @@ pub fn Document() -> impl IntoView {
             focus.to_heading();
         });
     };
-    Effect::watch(move || place.page(), move |_, _, _| arrive(), false);
+    on_change(move || _ = place.page(), arrive);
     focus.watch();
     listen_for_keys(
         || false,
@@ -39,8 +37,7 @@ pub fn Document() -> impl IntoView {
             true
         },
     );
-    leptos_meta::provide_meta_context();
-    view! { <Title text=move || place.page().title(locale.get()) /> }
+    Effect::new(move || document().set_title(&place.page().title(locale.get())));
 }
 
 /// The head has a colour for the browser's own bars in each theme, and a media query picks one.

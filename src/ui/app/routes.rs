@@ -1,8 +1,9 @@
 //! Which feature shows which page.
 
 use crate::route::Page;
-use crate::ui::shell::{Deferred, use_place};
+use crate::ui::shell::use_place;
 use crate::ui::sudoku::SudokuPage;
+use crate::ui::widgets::afresh;
 use crate::ui::{exchange, home, learn, tictactoe};
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route};
@@ -26,9 +27,6 @@ pub fn Pages() -> impl IntoView {
 /// A route's content, unless its parameters name no language or lesson.
 fn page(content: ViewFn) -> impl IntoView {
     let place = use_place();
-    view! {
-        <Show when=move || place.page() != Page::NotFound fallback=|| view! { <Deferred part=home::PAGE /> }>
-            {untrack(|| content.run())}
-        </Show>
-    }
+    let exists = Memo::new(move |_| place.page() != Page::NotFound);
+    move || afresh(if exists.get() { content.clone() } else { home::PAGE.into() })
 }

@@ -1,15 +1,15 @@
 //! Taking over from the pre-rendered page.
 
-use super::document::Document;
+use super::document::connect_document;
 use super::frame::Frame;
 use super::root::Root;
 use crate::i18n::Language;
-use crate::i18n::tables::{self, WrongWords};
+use crate::i18n::tables::{self, Volume, WrongWords};
 use crate::platform::storage::BrowserStore;
 use crate::platform::{clock, install, page};
 use crate::save::Vault;
-use crate::ui::shell::{spawn, use_arrivals, use_offline};
-use crate::ui::{exchange, home, learn, menu, tictactoe};
+use crate::ui::shell::{Part, later, spawn, use_arrivals, use_offline};
+use crate::ui::{exchange, home, learn, tictactoe};
 use futures::channel::oneshot;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -19,13 +19,15 @@ use web_sys::HtmlElement;
 /// What the first page does not need waits this long, so as not to compete with it.
 const SETTLED: Duration = Duration::from_millis(300);
 
+const THE_REST: Part<fn()> = later!(extras, see_to_the_rest, fn());
+
 /// Builds the app beside the pre-rendered page, and puts it in that page's place once it is whole.
 /// `words` is the file of messages in the page's language.
 pub async fn start(words: String) -> Result<(), WrongWords> {
     let language = page::root_attribute("lang")
         .and_then(|code| Language::from_code(&code))
         .unwrap_or_default();
-    tables::install(language, words)?;
+    tables::install(language, Volume::First, words)?;
     page::drop_file_name();
     let vault = Vault::new(BrowserStore::open().await);
 
@@ -34,11 +36,13 @@ pub async fn start(words: String) -> Result<(), WrongWords> {
     let (sender, owner) = oneshot::channel();
     leptos::mount::mount_to(app.clone(), move || {
         _ = sender.send(Owner::current());
-        view! { <Root base=page::base_path() language vault><Document /><Frame /></Root> }
+        view! { <Root base=page::base_path() language vault><Frame /></Root> }
     })
     .forget();
     // Listeners outside the components can then use the contexts too.
     owner.await.ok().flatten().unwrap_or_default().set();
+
+    connect_document();
 
     let arrivals = use_arrivals();
     clock::next_task().await;
@@ -47,17 +51,25 @@ pub async fn start(words: String) -> Result<(), WrongWords> {
     _ = document()
         .get_element_by_id("app")
         .map(|prerendered| prerendered.replace_with_with_node_1(&app));
-    spawn(fetch_the_rest());
+    spawn(async {
+        for wait in std::iter::successors(Some(SETTLED), |wait| wait.checked_mul(2)) {
+            clock::sleep(wait).await;
+            if let Ok(see_to_the_rest) = THE_REST.load().await {
+                return see_to_the_rest();
+            }
+        }
+    });
     Ok(())
 }
 
-async fn fetch_the_rest() {
-    clock::sleep(SETTLED).await;
+fn see_to_the_rest() {
     install::persist_once_installed();
     spawn(use_offline().maintain());
     // A part that fails here is fetched again when it is needed, and says so then.
-    for part in [menu::MENU, home::PAGE, tictactoe::PAGE, learn::COURSE] {
-        _ = part.load().await;
-    }
-    _ = exchange::LINK_READER.load().await;
+    spawn(async {
+        for part in [home::PAGE, tictactoe::PAGE, learn::COURSE] {
+            _ = part.load().await;
+        }
+        _ = exchange::LINK_READER.load().await;
+    });
 }

@@ -1,58 +1,10 @@
-//! The front page: both games, the lessons, and whatever is in progress.
+//! The front page: today's puzzles, whatever is in progress, and the ways on.
 
-use super::shell::{Link, Part, later, t, use_place, words};
-use super::sudoku::use_sudoku;
-use super::tictactoe;
-use super::widgets::{Icon, icons};
-use crate::i18n::{Text, sudoku};
-use crate::route::Page;
-use crate::say;
-use leptos::prelude::*;
+mod page;
+mod today;
+mod waiting;
+
+use super::shell::{Part, later};
 
 /// It also stands in for a page that does not exist.
-pub const PAGE: Part = later!(home, Home);
-
-#[component]
-fn Home() -> impl IntoView {
-    let (place, sudoku, has_tic_tac_toe) = (use_place(), use_sudoku(), tictactoe::is_under_way());
-    let intro = words(move |language| {
-        if place.page() == Page::NotFound { Text::NotFoundText } else { Text::HomeIntro }
-            .say(language)
-            .to_owned()
-    });
-    let tic_tac_toe = words(move |language| {
-        if has_tic_tac_toe.get() { Text::ContinueTicTacToe.say(language) } else { "" }.to_owned()
-    });
-    let sudoku = words(move |language| {
-        let summary = sudoku.with_desk(|desk| {
-            desk.game().is_under_way().then(|| sudoku::summary(language, desk.game()))
-        });
-        summary.flatten().map(|game| say!(language, ContinueSudoku, game)).unwrap_or_default()
-    });
-    view! {
-        <p class="intro">{intro}</p>
-        <ul class="cards">
-            <Card to=Page::TicTacToe icon=icons::MARKS label=Text::TicTacToe about=Text::HomeTicTacToe progress=tic_tac_toe />
-            <Card to=Page::Sudoku icon=icons::GRID label=Text::Sudoku about=Text::HomeSudoku progress=sudoku />
-            <Card to=Page::Learn icon=icons::HINT label=Text::Learn about=Text::HomeLearn progress=Signal::default() />
-        </ul>
-    }
-}
-
-#[component]
-fn Card(
-    to: Page,
-    icon: &'static str,
-    label: Text,
-    about: Text,
-    progress: Signal<String>,
-) -> impl IntoView {
-    view! {
-        <li class="card">
-            <Icon outline=icon />
-            <h2><Link to label=t(label) /></h2>
-            <p>{t(about)}</p>
-            <p class="progress">{progress}</p>
-        </li>
-    }
-}
+pub const PAGE: Part = later!(home, page::Home);

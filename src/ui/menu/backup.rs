@@ -14,7 +14,7 @@ use web_sys::File;
 pub fn Backup() -> impl IntoView {
     let (store, outcome) = (use_store(), Outcome::default());
     let save = move || {
-        let name = format!("tretre-{}.json", clock::iso_date());
+        let name = format!("tretre-{}.json", clock::iso_day(now().day().0));
         match files::save_text(&name, "application/json", &store.with(backup::export)) {
             Ok(()) => outcome.tell(move |language| say!(language, BackupSaved, name)),
             Err(_) => outcome.tell(Text::BackupNotSaved),

@@ -8,7 +8,7 @@ mod settings;
 use super::shell::{Dialog, Part, later};
 use crate::i18n::Text;
 
-pub const MENU: Part = later!(extras, list::Menu);
+const MENU: Part = later!(extras, list::Menu);
 
 pub fn menu() -> Dialog {
     Dialog::new(Text::Menu, MENU)

@@ -36,8 +36,13 @@ pub fn use_today() -> Memo<Day> {
 
 /// "25 December", with the year too if the day is so long ago that it could be mistaken.
 pub fn day_and_month(language: Language, day: Day) -> String {
-    let locale = if language == Language::English { "en-GB" } else { language.code() };
     let parts = [("day", "numeric"), ("month", "long"), ("year", "numeric")];
     let is_near = day.0.abs_diff(now().day().0) < 300;
-    clock::format_day(day.0, locale, &parts[..if is_near { 2 } else { 3 }])
+    format_day(language, day, &parts[..if is_near { 2 } else { 3 }])
+}
+
+/// `parts` are options of the browser's `Intl.DateTimeFormat`.
+pub fn format_day(language: Language, day: Day, parts: &[(&str, &str)]) -> String {
+    let locale = if language == Language::English { "en-GB" } else { language.code() };
+    clock::format_day(day.0, locale, parts)
 }

@@ -6,7 +6,7 @@ use super::focus::use_focus;
 use super::locale::{t, words};
 use crate::i18n::Text;
 use crate::platform::{clock, page};
-use crate::ui::widgets::{Button, icons};
+use crate::ui::widgets::{Button, afresh, icons};
 use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
@@ -64,12 +64,7 @@ pub fn DialogHost() -> impl IntoView {
         }
     };
     let title = words(move |language| {
-        dialogs
-            .current
-            .read()
-            .as_ref()
-            .map(|(_, dialog)| dialog.title.say(language))
-            .unwrap_or_default()
+        dialogs.current.read().as_ref().map(|dialog| dialog.title.say(language)).unwrap_or_default()
     });
     view! {
         <dialog
@@ -86,9 +81,7 @@ pub fn DialogHost() -> impl IntoView {
                     <Button label=t(Text::Close) icon=icons::CLOSE class="bare" on_press=move || dialogs.close() />
                 </div>
                 <div class="sheet-body stack">
-                    <For each=move || dialogs.current.get() key=|(serial, _)| *serial let((_, dialog))>
-                        {dialog.content.run()}
-                    </For>
+                    {move || dialogs.current.get().map(|dialog| afresh(dialog.content))}
                 </div>
             </div>
             <LiveRegion in_dialog=true />

@@ -24,24 +24,19 @@ impl Dialog {
     }
 }
 
-/// Tells each opening of a dialog from the one before.
-pub(super) type Serial = u32;
-
 #[derive(Clone, Copy)]
 pub struct Dialogs {
-    pub(super) current: RwSignal<Option<(Serial, Dialog)>>,
-    opened: StoredValue<Serial>,
+    pub(super) current: RwSignal<Option<Dialog>>,
 }
 
 pub fn use_dialogs() -> Dialogs {
-    lasting(|| Dialogs { current: RwSignal::new(None), opened: StoredValue::new(0) })
+    lasting(|| Dialogs { current: RwSignal::new(None) })
 }
 
 impl Dialogs {
     /// Shows it in place of any that is open.
     pub fn open(self, dialog: Dialog) {
-        self.opened.update_value(|serial| *serial = serial.wrapping_add(1));
-        self.current.set(Some((self.opened.get_value(), dialog)));
+        self.current.set(Some(dialog));
     }
 
     pub fn close(self) {
@@ -56,6 +51,6 @@ impl Dialogs {
 
     /// Whether one is open that takes the player away from the game.
     pub fn interrupts_play(self) -> bool {
-        self.current.read().as_ref().is_some_and(|(_, dialog)| !dialog.is_part_of_play)
+        self.current.read().as_ref().is_some_and(|dialog| !dialog.is_part_of_play)
     }
 }

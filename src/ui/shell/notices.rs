@@ -6,7 +6,7 @@ use super::locale::t;
 use super::store::use_store;
 use crate::i18n::Text;
 use crate::save::{Problem, StoreError, Unreadable};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, afresh};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ pub fn NoticeBar() -> impl IntoView {
     };
     view! {
         <div class="notices">
-            <For each=move || notices.showing.get() key=|notice| notice.text as usize children=notice />
+            {move || notices.showing.get().into_iter().map(|shown| afresh(move || notice(shown))).collect_view()}
         </div>
     }
 }

@@ -4,7 +4,7 @@
 //! Leptos's `#[lazy]` rests on the same mechanism, but panics if the module cannot be fetched.
 
 use super::lasting::lasting;
-use super::locale::t;
+use super::locale::{t, use_locale};
 use super::task::Task;
 use crate::i18n::Text;
 use crate::platform::clock;
@@ -12,8 +12,10 @@ use crate::ui::widgets::Button;
 use futures::FutureExt;
 use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
+use std::fmt;
 
 /// A function, usually a component, that may have to be fetched before it can be called.
 #[derive(Clone, Copy)]
@@ -40,9 +42,24 @@ macro_rules! later {
 }
 pub(crate) use later;
 
+/// A part, or its words, could not be fetched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unavailable;
+
+impl fmt::Display for Unavailable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a part of the app could not be fetched")
+    }
+}
+
+impl std::error::Error for Unavailable {}
+
 impl<F> Part<F> {
-    pub async fn load(self) -> Result<F, SplitLoaderError> {
-        self.0().await
+    pub async fn load(self) -> Result<F, Unavailable> {
+        let locale = use_locale();
+        let (function, words) =
+            futures::future::join(self.0(), locale.fetch(locale.now()).boxed_local()).await;
+        words.ok().and(function.ok()).ok_or(Unavailable)
     }
 }
 
@@ -81,9 +98,9 @@ impl Arrivals {
 #[component]
 pub fn Deferred(part: Part) -> impl IntoView {
     let (loading, arrivals) = (Task::default(), use_arrivals());
-    let loaded = RwSignal::new(None::<Result<fn() -> AnyView, ()>>);
+    let loaded = RwSignal::new(None::<Result<fn() -> AnyView, Unavailable>>);
     let load = move || {
-        let mut download = part.0().map(|result| result.map_err(drop));
+        let mut download = part.load().boxed_local();
         match (&mut download).now_or_never() {
             Some(result) => loaded.set(Some(result)),
             None => {
@@ -104,9 +121,8 @@ pub fn Deferred(part: Part) -> impl IntoView {
             </div>
         }
     };
-    view! {
-        <For each=move || loaded.get() key=Result::is_ok let(loaded)>
-            {loaded.map_or_else(|()| failure().into_any(), untrack)}
-        </For>
+    move || match loaded.get() {
+        Some(Ok(component)) => Either::Left(untrack(component)),
+        failed => Either::Right(failed.map(|_| failure())),
     }
 }

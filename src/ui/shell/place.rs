@@ -1,8 +1,9 @@
 //! Between the address bar and [`Page`].
 
 use super::locale::Locale;
-use crate::i18n::{Language, tables};
-use crate::platform::files::{self, FileError};
+use crate::i18n::Language;
+use crate::i18n::tables::{self, Volume};
+use crate::platform::files::FileError;
 use crate::platform::page;
 use crate::route::Page;
 use leptos::prelude::*;
@@ -31,8 +32,9 @@ impl Place {
         let addressed = Memo::new(move |_| {
             Page::at(path.read().splitn(depth + 2, '/').nth(depth + 1).unwrap_or_default())
         });
-        let locale = Locale(Memo::new(move |last| {
-            let language = addressed.get().1.filter(|&language| tables::is_installed(language));
+        let locale = Locale::new(Memo::new(move |last| {
+            let language =
+                addressed.get().1.filter(|&language| tables::is_installed(language, Volume::First));
             language.or(last.copied()).unwrap_or(first)
         }));
         // The browser's history can lead to a language whose words were fetched before a reload.
@@ -60,8 +62,12 @@ impl Place {
         self.page.get_untracked()
     }
 
-    pub fn go_to(self, page: Page) {
-        self.navigate.read_value()(&page.path(self.locale.now()), NavigateOptions::default());
+    /// `query` is empty, or starts with `?`.
+    pub fn go_to(self, page: Page, query: &str) {
+        self.navigate.read_value()(
+            &(page.path(self.locale.now()) + query),
+            NavigateOptions::default(),
+        );
     }
 
     /// Gives this page another query, or with `""` none, once the old one no longer describes it.
@@ -73,18 +79,9 @@ impl Place {
 
     /// Shows this page in another language. Nothing changes unless its words can be had.
     pub async fn switch_to(self, language: Language) -> Result<(), FileError> {
-        fetch_words(language).await?;
+        self.locale.fetch(language).await?;
         let options = NavigateOptions { scroll: false, ..Default::default() };
         self.navigate.read_value()(&self.page_now().path(language), options);
         Ok(())
     }
-}
-
-async fn fetch_words(language: Language) -> Result<(), FileError> {
-    if !tables::is_installed(language) {
-        let path = format!("{}/{}", language.code(), page::asset("words"));
-        tables::install(language, files::fetch_text(&path).await?)
-            .map_err(|_| FileError::Unreadable)?;
-    }
-    Ok(())
 }

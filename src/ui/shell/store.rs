@@ -1,6 +1,7 @@
 //! The saved records.
 
 use super::announcer::use_announcer;
+use super::reaction::on_change;
 use super::visibility::use_visibility;
 use crate::platform::IN_BROWSER;
 use crate::save::{Problem, Singleton, Vault};
@@ -36,7 +37,7 @@ impl Store {
             store.with(Vault::retry);
             store.changed.notify();
         };
-        Effect::watch(move || is_visible.get(), move |_, _, _| catch_up(), false);
+        on_change(move || is_visible.track(), catch_up);
         provide_context(store);
         store
     }

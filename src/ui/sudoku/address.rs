@@ -1,54 +1,81 @@
 //! Which puzzle the page opens with: the one in its address, else the saved game, else a new one.
 
+use super::daily_address::DailyAddress;
 use super::opener::use_opener;
 use super::state::{Remark, use_sudoku};
 use crate::engine::sudoku::{Level, Puzzle, generate};
 use crate::i18n::Text;
 use crate::session::sudoku::{Opening, Origin};
-use crate::ui::shell::{Part, Task, now, use_dice};
+use crate::ui::shell::{Part, Task, now, use_dice, use_worker};
+use crate::work::sudoku::MakeDaily;
+use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
+use leptos_router::hooks::use_location;
+use leptos_router::params::ParamsMap;
 
 /// Opens the puzzle in any text that a link can carry, or says what is wrong with it.
-pub type LinkReader = fn(String) -> LocalBoxFuture<'static, Result<(), Remark>>;
+pub type LinkReader = fn(String) -> Pending;
+
+/// The opening of a puzzle that has to be worked out first.
+type Pending = LocalBoxFuture<'static, Result<(), Remark>>;
 
 /// Follows the address for as long as the page is on show. The result is false while a link is
 /// being read, when the game on the desk is not the one that the player came for.
 pub fn follow_address(link_reader: Part<LinkReader>) -> ReadSignal<bool> {
-    let (query, reading) = (use_query_map(), Task::default());
-    let link = Memo::new(move |_| query.with(|query| query.get("s").or_else(|| query.get("p"))));
+    let (query, reading) = (use_location().query, Task::default());
     let (is_settled, set_settled) = signal(false);
     let settle = move || {
         open_first_puzzle();
         use_opener().supply.prepare();
         set_settled.set(true);
     };
-    let follow = move |link: &Option<String>| match link
-        .clone()
-        .map(|text| plain_puzzle(&text).ok_or(text))
-    {
-        Some(Err(text)) => {
+    let follow = move |query: ParamsMap| match open(&query, link_reader) {
+        None => {
+            reading.cancel();
+            settle();
+        }
+        Some(pending) => {
             set_settled.set(false);
             reading.start(async move {
-                let result = match link_reader.load().await {
-                    Ok(read) => read(text).await,
-                    Err(_) => Err(Remark::plain(Text::WorkFailed)),
-                };
+                let result = pending.await;
                 settle();
                 result.unwrap_or_else(|remark| use_sudoku().remark(remark));
             });
         }
-        plain => {
-            reading.cancel();
-            if let Some(Ok(puzzle)) = plain {
-                use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported));
-            }
-            settle();
-        }
     };
-    Effect::watch(move || link.get(), move |link, _, _| follow(link), true);
+    Effect::new(move || {
+        let query = query.get();
+        untrack(|| follow(query));
+    });
     is_settled
+}
+
+/// Opens what the query asks for, if anything: at once, or by the work that it returns.
+fn open(query: &ParamsMap, link_reader: Part<LinkReader>) -> Option<Pending> {
+    if let Some(date) = query.get_str("daily") {
+        let daily = DailyAddress::read(date, query.get_str("level"), now().day());
+        let on_desk = use_sudoku().game_now(|game| (game.origin, game.level()));
+        let is_on_desk = daily.is_ok_and(|it| on_desk == Some((Origin::Daily(it.day), it.level)));
+        return (!is_on_desk).then(|| open_daily(daily).boxed_local());
+    }
+    let text = query.get("s").or_else(|| query.get("p"))?;
+    if let Some(puzzle) = plain_puzzle(&text) {
+        use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported));
+        return None;
+    }
+    let read = async move {
+        link_reader.load().await.map_err(|_| Remark::plain(Text::WorkFailed))?(text).await
+    };
+    Some(read.boxed_local())
+}
+
+async fn open_daily(daily: Result<DailyAddress, Text>) -> Result<(), Remark> {
+    let DailyAddress { day, level } = daily.map_err(Remark::plain)?;
+    let made = use_worker().ask(MakeDaily { day, level }).await;
+    let puzzle = made.ok().flatten().ok_or(Remark::plain(Text::WorkFailed))?;
+    use_opener().open_linked(Opening::new(puzzle, level, Origin::Daily(day)));
+    Ok(())
 }
 
 /// The usual link, and a first easy puzzle, take a few milliseconds here. The worker would have to

@@ -1,63 +1,115 @@
-//! The way on from a finished puzzle, and what it had to teach.
+//! The finish: how it went, what it had to teach, and the way on.
 
+use super::daily_address::DailyAddress;
 use super::opener::use_opener;
 use super::state::use_sudoku;
-use crate::engine::sudoku::CellSet;
 use crate::engine::sudoku::explain::{Method, Options};
-use crate::i18n::{Text, names};
+use crate::i18n::{self, Language, Text, names};
+use crate::platform::page;
+use crate::platform::sharing::{self, Passed};
 use crate::route::Page;
 use crate::say;
-use crate::session::sudoku::{Action, Fingerprint, Game, HintTaken, Solves};
-use crate::ui::shell::{Link, Part, Task, later, t, use_store, use_worker, words};
+use crate::session::course::{GOAL, Practised};
+use crate::session::sudoku::{Action, Finish, Game, Origin, Recap, Solves};
+use crate::ui::shell::*;
 use crate::ui::widgets::Button;
 use crate::work::sudoku::Assess;
 use leptos::prelude::*;
 
-pub const FINISH: Part = later!(extras, Finish);
+pub const FINISH: Part = later!(extras, FinishPanel);
 
 #[component]
-fn Finish() -> impl IntoView {
+fn FinishPanel() -> impl IntoView {
     let (sudoku, opener) = (use_sudoku(), use_opener());
     let game = sudoku.game_now(Game::clone)?;
-    let (puzzle, level) = (*game.puzzle(), game.level());
-    let is_record = !game.round().is_replay()
-        && use_store()
-            .with(|vault| vault.get::<Solves>())
-            .is_record(Fingerprint::of(puzzle.givens()));
-    let (needed, hints) = (RwSignal::new(Vec::new()), StoredValue::new(game.hints));
-    Task::default().start(async move {
-        let assessment = use_worker().ask(Assess(puzzle, Options::default())).await;
-        needed.set(assessment.map(|it| it.methods).unwrap_or_default());
-    });
-    let hardest_first = move || {
-        let was_hinted =
-            |method: Method| hints.read_value().iter().any(|hint| hint.method == method);
-        let all = Method::ALL.into_iter().rev();
-        all.filter(|method| needed.read().contains(method) || was_hinted(*method))
-            .collect::<Vec<_>>()
+    let recap = Recap::of(&game, &use_store().with(|vault| vault.get::<Solves>()), now().day())?;
+    let (level, game) = (game.level(), StoredValue::new(game));
+    let outcome = Outcome::default();
+    let share = move || {
+        let text = result_to_share(use_locale().now(), &game.read_value(), &recap);
+        spawn(async move {
+            match sharing::share_text(&text).await {
+                Passed::ToShareSheet => {}
+                Passed::ToClipboard => outcome.tell(Text::ResultCopied),
+                Passed::Nowhere => {
+                    outcome.tell(move |language| say!(language, ResultNotCopied, text))
+                }
+            }
+        });
     };
+    let is_solved = recap.ending.finish == Finish::Solved;
     Some(view! {
-        {is_record.then(|| view! { <p>{t(Text::NewRecord)}</p> })}
-        <Button label=t(Text::NextPuzzle) class="primary" on_press=move || opener.open_new(level) />
-        <Button label=t(Text::Replay) class="link" on_press=move || sudoku.act(Action::Replay) />
-        <h2>{t(Text::TechniquesNeeded)}</h2>
-        <ul>
-            <For each=hardest_first key=|method| *method let(method)>
-                <Needed method hints=hints.get_value() />
-            </For>
-        </ul>
+        <div class="finish">
+            {recap.is_record.then(|| view! { <p class="record">{t(Text::NewRecord)}</p> })}
+            {is_solved.then(|| view! { <Figures recap /> })}
+            <div class="buttons">
+                <Button label=t(Text::NextPuzzle) class="primary" on_press=move || opener.open_new(level) />
+                {is_solved.then(|| view! { <Button label=t(Text::ShareResult) on_press=share /> })}
+                <Button label=t(Text::Replay) on_press=move || sudoku.act(Action::Replay) />
+            </div>
+            <OutcomeLine outcome />
+            <Techniques game />
+        </div>
     })
 }
 
 #[component]
-fn Needed(method: Method, hints: Vec<HintTaken>) -> impl IntoView {
-    let cells: CellSet =
-        hints.iter().filter(|hint| hint.method == method).map(|hint| hint.cell).collect();
-    let label = words(move |language| {
-        say!(language, PractiseTechnique, technique = names::method(language, method))
+fn Figures(recap: Recap) -> impl IntoView {
+    let figures = [
+        (Text::Time, Some(i18n::clock(recap.ending.round.time))),
+        (Text::YourBest, recap.stats.best.map(i18n::clock)),
+        (Text::YourMedian, recap.stats.median.map(i18n::clock)),
+        (Text::StatStreak, recap.streak.map(|days| days.to_string())),
+    ];
+    let figure = |(name, value): (Text, Option<String>)| {
+        value.map(|value| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> })
+    };
+    view! { <dl>{figures.into_iter().filter_map(figure).collect_view()}</dl> }
+}
+
+/// Hardest first, with a link to the practice of each that the player has yet to learn.
+#[component]
+fn Techniques(game: StoredValue<Game>) -> impl IntoView {
+    let (needed, puzzle) = (RwSignal::new(Vec::new()), *game.read_value().puzzle());
+    Task::default().start(async move {
+        let assessment = use_worker().ask(Assess(puzzle, Options::default())).await;
+        needed.set(assessment.map(|it| it.methods).unwrap_or_default());
     });
-    let taken = words(move |language| {
-        say!(language, HintsTaken, count = cells.len(), cells = names::cells(language, cells))
-    });
-    view! { <li><Link to=Page::Lesson(method.into()) part="#practice" label /> " " {(!cells.is_empty()).then_some(taken)}</li> }
+    let practised = StoredValue::new(use_store().with(|vault| vault.get::<Practised>()));
+    let hints =
+        move |method| game.read_value().hints.iter().filter(|hint| hint.method == method).count();
+    let listed = move || {
+        let is_listed = |method: &Method| needed.read().contains(method) || hints(*method) > 0;
+        Method::ALL.into_iter().rev().filter(is_listed).collect::<Vec<_>>()
+    };
+    let item = move |method: Method| {
+        let (name, count) = (move |language| names::method(language, method), hints(method));
+        let entry = if practised.read_value().count(method.slug()) < GOAL {
+            let label = words(move |language| {
+                say!(language, PractiseTechnique, technique = name(language))
+            });
+            view! { <Link to=Page::Lesson(method.into()) part="#practice" label /> }.into_any()
+        } else {
+            view! { <span>{words(move |language| say!(language, TechniqueLearned, technique = name(language)))}</span> }.into_any()
+        };
+        let taken = words(move |language| say!(language, HintsTaken, count));
+        view! { <li>{entry} " " {(count > 0).then(|| view! { <span class="aside">{taken}</span> })}</li> }
+    };
+    view! {
+        <h2>{t(Text::TechniquesNeeded)}</h2>
+        <ul><For each=listed key=|method| *method children=item /></ul>
+    }
+}
+
+/// The time and a link to the same puzzle, and no digit of the solution.
+fn result_to_share(language: Language, game: &Game, recap: &Recap) -> String {
+    let level = game.level();
+    let (date, query) = match game.origin {
+        Origin::Daily(day) => {
+            (Some(day_and_month(language, day)), DailyAddress { day, level }.query())
+        }
+        _ => (None, format!("?p={}", game.puzzle().givens()).replace('.', "0")),
+    };
+    let result = i18n::recap::to_share(language, recap, level, date.as_deref());
+    format!("{result}\n{}{}{query}", page::site_address(), Page::Sudoku.path(language))
 }

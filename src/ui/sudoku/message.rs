@@ -9,13 +9,13 @@ use crate::i18n::{Language, Text, sudoku};
 use crate::platform::{clock, page};
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Desk, Hint, Report};
-use crate::ui::shell::{Deferred, Task, t, use_arrivals, use_preferences, words};
-use crate::ui::widgets::Button;
+use crate::ui::shell::{Deferred, Task, on_change, t, use_arrivals, use_preferences, words};
+use crate::ui::widgets::{Button, afresh};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// What goes under the words. It is built anew only when it changes, so that it keeps the focus.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Offer {
     LastCells,
     Resume,
@@ -54,20 +54,19 @@ pub fn Message() -> impl IntoView {
         use_arrivals().all_in().await;
         frame.get_untracked().iter().for_each(|frame| page::bring_into_view(frame));
     };
-    Effect::watch(
-        move || wants_reading.get(),
-        move |&now, _, _| {
-            if now != (None, false) {
-                showing.start(show())
+    on_change(
+        move || wants_reading.track(),
+        move || {
+            if wants_reading.get() != (None, false) {
+                showing.start(show());
             }
         },
-        false,
     );
     view! {
         <div class="message" class:hinting=has_hint tabindex="0" role="group" aria-label=t(Text::Messages) node_ref=frame>
             <p>{said}</p>
             <Show when=move || has_hint.get()><Deferred part=HINT_PANEL /></Show>
-            <div class="offer"><For each=move || offer.get() key=|offer| *offer children=controls_for /></div>
+            <div class="offer">{move || offer.get().map(|offer| afresh(move || controls_for(offer)))}</div>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! Getting a puzzle onto the desk: new, daily, imported or from the shelf.
 
+use super::daily_address::DailyAddress;
 use super::state::{Remark, Status, Sudoku, use_sudoku};
 use super::supply::Supply;
 use crate::engine::sudoku::{Level, Puzzle};
@@ -48,9 +49,13 @@ impl Opener {
 
     /// Calls `if_opened` once the puzzle is on the desk, and not if the player cancels.
     pub fn open_then(self, opening: Opening, if_opened: impl Fn() + Send + Sync + 'static) {
+        let query = match opening.origin {
+            Origin::Daily(day) => DailyAddress { day, level: opening.level }.query(),
+            _ => String::new(),
+        };
         self.open_with(opening, move || {
             if_opened();
-            go_to_desk();
+            go_to_desk(&query);
         });
     }
 
@@ -71,7 +76,7 @@ impl Opener {
             Some(opened) => self.tell_of(opened, before),
             None => self.sudoku.remark(Remark::plain(Text::GameGone)),
         }
-        go_to_desk();
+        go_to_desk("");
     }
 
     /// Asks the worker for a puzzle, and opens it unless another has been asked for since.
@@ -131,11 +136,11 @@ impl Opener {
     }
 }
 
-fn go_to_desk() {
+fn go_to_desk(query: &str) {
     let place = use_place();
     use_dialogs().close();
     if place.page_now() == Page::Sudoku {
-        place.set_query("");
+        place.set_query(query);
         spawn(async {
             // After the dialog has handed the focus back.
             clock::next_task().await;
@@ -143,7 +148,7 @@ fn go_to_desk() {
             use_focus().to_board();
         });
     } else {
-        place.go_to(Page::Sudoku);
+        place.go_to(Page::Sudoku, query);
     }
 }
 

@@ -62,12 +62,8 @@ pub fn use_sudoku() -> Sudoku {
             announcer: use_announcer(),
             locale: use_locale(),
         };
-        Effect::watch(
-            move || store.track(),
-            move |(), _, _| sudoku.sync(SavedSudoku::catch_up),
-            false,
-        );
-        Effect::watch(move || store.restores(), move |_, _, _| sudoku.reload(), false);
+        on_change(move || store.track(), move || sudoku.sync(SavedSudoku::catch_up));
+        on_change(move || _ = store.restores(), move || sudoku.reload());
         sudoku
     })
 }

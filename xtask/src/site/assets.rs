@@ -7,23 +7,28 @@ use super::wasm::Profile;
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
-use tretre::i18n::{Language, tables};
+use tretre::i18n::Language;
+use tretre::i18n::tables::{self, Volume};
 
 pub struct Assets {
     pub style: String,
     /// The script itself, which each page has inline so that it can start the downloads at once.
     pub loader: String,
     pub modules: Modules,
-    /// The name of the file of messages in each language's folder.
-    pub words: String,
+    /// Each volume of messages, and the name of its file in every language's folder.
+    pub words: Vec<(&'static str, String)>,
 }
 
 impl Assets {
     pub fn write(site: Folder<'_>, profile: Profile) -> Result<Self> {
-        let files = Language::ALL.map(tables::file);
-        let words = format!("words-{}.txt", short_hash(files.concat().as_bytes()));
-        for (language, file) in Language::ALL.into_iter().zip(&files) {
-            site.put(&format!("{}/{words}", language.code()), file)?;
+        let mut words = Vec::new();
+        for volume in Volume::ALL {
+            let files = Language::ALL.map(|language| tables::file(language, volume));
+            let name = format!("{}-{}.txt", volume.name(), short_hash(files.concat().as_bytes()));
+            for (language, file) in Language::ALL.into_iter().zip(&files) {
+                site.put(&format!("{}/{name}", language.code()), file)?;
+            }
+            words.push((volume.name(), name));
         }
         for icon in Folder(Path::new("public/icons")).files()? {
             site.put(&format!("icons/{icon}"), fs::read(format!("public/icons/{icon}"))?)?;

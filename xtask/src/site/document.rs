@@ -18,12 +18,19 @@ impl Site {
     /// The file at `path`. The one at the root only passes the visitor on to their language.
     pub fn document(&self, page: Page, language: Language, path: &str) -> Result<String> {
         let Assets { modules, words, .. } = &self.assets;
-        let (code, glue, wasm) =
-            (language.code(), &modules.glue, modules.needed_at_start(page)?.join(" "));
+        let (code, glue, parts) = (language.code(), &modules.glue, modules.parts_of(page)?);
+        // Code that is fetched later has its words in the second volume.
+        let volumes = words.iter().take(if parts.is_empty() { 1 } else { words.len() });
+        let mut start = vec![modules.main.clone()];
+        start
+            .extend(volumes.map(|(_, file)| format!("{code}/{file}")).chain(parts.iter().cloned()));
         let mut root =
-            format!(r#"lang="{code}" data-glue="{glue}" data-wasm="{wasm}" data-words="{words}""#);
+            format!(r#"lang="{code}" data-glue="{glue}" data-start="{}""#, start.join(" "));
         root.extend(
-            modules.workers.iter().map(|(name, script)| format!(r#" data-{name}="{script}""#)),
+            words
+                .iter()
+                .chain(&modules.workers)
+                .map(|(name, file)| format!(r#" data-{name}="{file}""#)),
         );
         root += if path.is_empty() { " data-choose-language" } else { "" };
         let head = head(self, page, language, path);

@@ -6,6 +6,7 @@
 use super::bundle::bundle;
 use super::folder::Folder;
 use super::wasm::{self, Profile};
+use crate::paths::target_folder;
 use anyhow::{Context, Result, anyhow};
 use std::collections::BTreeMap;
 use std::fs;
@@ -15,6 +16,10 @@ use wasm_split_cli_support::{Options, transform};
 
 /// The binaries that run in Web Workers, and are fetched when they are first started.
 const WORKERS: &[&str] = &["worker"];
+
+/// These passes are chosen for the size after compression, which gains from like functions standing
+/// side by side and from their being left alike.
+const FOR_SIZE: &str = "--low-memory-unused --flatten --rereloop -Oz --skip-pass=merge-similar-functions --reorder-functions-by-name";
 
 /// The module that a page needs at start, besides the main one.
 fn module_of(page: Page) -> Option<&'static str> {
@@ -29,7 +34,7 @@ fn module_of(page: Page) -> Option<&'static str> {
 pub struct Modules {
     /// What connects the page's modules with the browser.
     pub glue: String,
-    main: String,
+    pub main: String,
     /// The files of each module that is fetched later, shared ones included.
     later: BTreeMap<String, Vec<String>>,
     /// Each worker's name and script.
@@ -38,7 +43,7 @@ pub struct Modules {
 
 impl Modules {
     pub fn build(site: Folder<'_>, profile: Profile) -> Result<Self> {
-        let scratch = wasm::target_folder().join("modules");
+        let scratch = target_folder().join("modules");
         _ = fs::remove_dir_all(&scratch);
         let built = wasm::compile_workers(WORKERS, profile)?;
         let worker = |&name| Ok((name, worker(site, name, &built, &scratch.join(name), profile)?));
@@ -46,15 +51,10 @@ impl Modules {
         Ok(Self { workers, ..page(site, &scratch.join("tretre"), profile)? })
     }
 
-    /// The wasm files that a page waits for, the main module first.
-    pub fn needed_at_start(&self, page: Page) -> Result<Vec<String>> {
-        let own = module_of(page)
-            .map(|name| self.later.get(name).with_context(|| format!("no module `{name}`")));
-        Ok([&self.main]
-            .into_iter()
-            .chain(own.transpose()?.into_iter().flatten())
-            .cloned()
-            .collect())
+    /// The wasm files that a page waits for, besides the main module.
+    pub fn parts_of(&self, page: Page) -> Result<&[String]> {
+        let Some(name) = module_of(page) else { return Ok(&[]) };
+        Ok(self.later.get(name).with_context(|| format!("no module `{name}`"))?)
     }
 }
 
@@ -65,7 +65,11 @@ fn page(site: Folder<'_>, scratch: &Path, profile: Profile) -> Result<Modules> {
         (scratch, &main, "./tretre.js");
     let split = transform(options).map_err(|error| anyhow!("cannot split the app: {error:?}"))?;
     let main = wasm::bind(&main, scratch)?;
-    wasm::optimise(&[std::slice::from_ref(&main), &split.split_modules].concat(), "-Oz", profile)?;
+    wasm::optimise(
+        &[std::slice::from_ref(&main), &split.split_modules].concat(),
+        FOR_SIZE,
+        profile,
+    )?;
 
     let loader = scratch.join("__wasm_split.js");
     let (mut script, mut names) = (fs::read_to_string(&loader)?, BTreeMap::new());
@@ -79,8 +83,7 @@ fn page(site: Folder<'_>, scratch: &Path, profile: Profile) -> Result<Modules> {
     let hashed = |(module, stems): (String, Vec<String>)| {
         (module, stems.iter().filter_map(|stem| names.get(stem).cloned()).collect())
     };
-    let glue =
-        bundle(scratch.join("tretre.js"), &["--format=esm", "--inject:public/head-start.js"])?;
+    let glue = bundle(scratch.join("tretre.js"), &["--format=esm", "--define:fetch=takeDownload"])?;
     Ok(Modules {
         glue: site.put_hashed("tretre", "js", glue)?,
         main: site.put_hashed("tretre", "wasm", fs::read(main)?)?,

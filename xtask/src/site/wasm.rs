@@ -1,5 +1,6 @@
 //! From Rust to wasm that a browser can load: cargo, wasm-bindgen and wasm-opt.
 
+use crate::paths::target_folder;
 use crate::shell::{command, finish};
 use crate::tools::TARGET;
 use anyhow::Result;
@@ -11,10 +12,6 @@ pub enum Profile {
     /// Quick to rebuild, and several times the size.
     Development,
     Release,
-}
-
-pub fn target_folder() -> PathBuf {
-    env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from)
 }
 
 pub fn compile_page(profile: Profile) -> Result<PathBuf> {
@@ -49,7 +46,7 @@ fn flags_to_hide_paths() -> Vec<String> {
 
 /// Writes a binary's JavaScript to `folder`, and gives the wasm that goes with it.
 pub fn bind(binary: &Path, folder: &Path) -> Result<PathBuf> {
-    let options = "--target web --no-typescript --keep-lld-exports --no-demangle --out-dir";
+    let options = "--target web --no-typescript --keep-lld-exports --out-dir";
     finish(command(&format!("wasm-bindgen {options}")).arg(folder).arg(binary))?;
     Ok(folder.join(format!("{}_bg.wasm", binary.file_stem().unwrap_or_default().display())))
 }

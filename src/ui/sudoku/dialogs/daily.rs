@@ -1,10 +1,11 @@
-//! Today's puzzles.
+//! The daily puzzles: today's, and those of any day before.
 
+use super::calendar::Calendar;
 use crate::engine::sudoku::Level;
-use crate::i18n::names;
+use crate::i18n::{Text, names};
 use crate::say;
 use crate::session::sudoku::Solves;
-use crate::ui::shell::{day_and_month, use_store, use_today, words};
+use crate::ui::shell::{day_and_month, t, use_store, use_today, words};
 use crate::ui::sudoku::opener::use_opener;
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
@@ -13,17 +14,26 @@ use leptos::prelude::*;
 pub fn Daily() -> impl IntoView {
     let (store, opener, today) = (use_store(), use_opener(), use_today());
     let solves = Memo::new(move |_| store.get::<Solves>());
+    // Until the player picks another day, it follows today across midnight.
+    let picked = RwSignal::new(None);
+    let day = Memo::new(move |_| picked.get().unwrap_or(today.get()));
+    let pick =
+        Callback::new(move |day| picked.set(Some(day).filter(|&day| day != today.get_untracked())));
     let choice = move |level: Level| {
         let label = words(move |language| {
-            let is_solved = solves.read().has_daily(today.get(), Some(level));
+            let is_solved = solves.read().has_daily(day.get(), Some(level));
             let level = names::level(level).say(language);
             if is_solved { say!(language, DailySolved, level) } else { level.to_owned() }
         });
-        view! { <Button label on_press=move || opener.open_daily(today.get_untracked(), level) /> }
+        view! { <Button label on_press=move || opener.open_daily(day.get_untracked(), level) /> }
     };
     view! {
-        <p>{words(move |language| say!(language, DailyText, date = day_and_month(language, today.get())))}</p>
-        <div class="menu">{Level::GENERATED.into_iter().map(choice).collect_view()}</div>
-        <p>{words(move |language| say!(language, Streak, count = solves.read().streak(today.get(), None)))}</p>
+        <p>{words(move |language| say!(language, DailyText, date = day_and_month(language, day.get())))}</p>
+        <div class="menu levels">{Level::GENERATED.into_iter().map(choice).collect_view()}</div>
+        <Calendar solves today chosen=day on_choose=pick />
+        <p>
+            {words(move |language| say!(language, Streak, count = solves.read().streak(today.get(), None)))}
+            <span class="aside streak-rule">{t(Text::StreakRule)}</span>
+        </p>
     }
 }

@@ -1,5 +1,7 @@
 //! The sudoku's dialogs.
 
+mod calendar;
+mod chart;
 mod daily;
 mod go_to;
 mod picker;
@@ -13,13 +15,17 @@ use crate::session::sudoku::Action;
 use crate::ui::shell::{Confirmation, Dialog, later, t};
 use leptos::prelude::*;
 
-/// Those that the menu lists. The menu is itself fetched later, and they come with it.
+/// Those that the menu lists.
 pub fn menu() -> Vec<Dialog> {
-    vec![
-        Dialog::new(Text::Daily, daily::Daily),
-        Dialog::new(Text::Shelf, shelf::Shelf),
-        Dialog::new(Text::Statistics, statistics::Statistics),
-    ]
+    vec![daily_dialog(), shelf_dialog(), Dialog::new(Text::Statistics, statistics::Statistics)]
+}
+
+pub fn daily_dialog() -> Dialog {
+    Dialog::new(Text::Daily, later!(extras, daily::Daily))
+}
+
+pub fn shelf_dialog() -> Dialog {
+    Dialog::new(Text::Shelf, later!(extras, shelf::Shelf))
 }
 
 pub fn picker(cell: Cell) -> Dialog {

@@ -1,9 +1,10 @@
 //! The puzzles solved, level by level.
 
+use super::chart::Chart;
 use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text, names};
 use crate::say;
-use crate::session::sudoku::Solves;
+use crate::session::sudoku::{Solves, weeks};
 use crate::ui::shell::{now, t, use_store, words};
 use leptos::prelude::*;
 use std::time::Duration;
@@ -21,7 +22,7 @@ pub fn Statistics() -> impl IntoView {
 }
 
 fn level_figures(solves: &Solves, level: Level) -> impl IntoView + use<> {
-    let stats = solves.at_level(level);
+    let (stats, weeks) = (solves.at_level(level), weeks(solves, level, now().day()));
     let time = |time: Option<Duration>| {
         time.map_or_else(|| t(Text::StatNone), |time| i18n::clock(time).into())
     };
@@ -34,7 +35,10 @@ fn level_figures(solves: &Solves, level: Level) -> impl IntoView + use<> {
     ];
     let figure = |(name, value)| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> };
     view! {
-        <h3>{t(names::level(level))}</h3>
-        <dl>{figures.into_iter().map(figure).collect_view()}</dl>
+        <section>
+            <h3>{t(names::level(level))}</h3>
+            <dl>{figures.into_iter().map(figure).collect_view()}</dl>
+            {(!weeks.is_empty()).then(|| view! { <Chart weeks /> })}
+        </section>
     }
 }

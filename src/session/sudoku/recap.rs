@@ -1,0 +1,30 @@
+//! A finished game, set against the player's others.
+
+use super::game::Game;
+use super::life::Ending;
+use super::opening::Origin;
+use super::stats::{Fingerprint, LevelStats, Solves};
+use crate::session::day::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recap {
+    pub ending: Ending,
+    /// Of the game's level, this game included.
+    pub stats: LevelStats,
+    pub is_record: bool,
+    /// For a daily puzzle.
+    pub streak: Option<usize>,
+}
+
+impl Recap {
+    /// `None` until the game is finished.
+    pub fn of(game: &Game, solves: &Solves, today: Day) -> Option<Self> {
+        let (ending, puzzle) = (game.ending()?, Fingerprint::of(game.puzzle().givens()));
+        Some(Self {
+            ending,
+            stats: solves.at_level(game.level()),
+            is_record: !ending.round.is_replay() && solves.is_record(puzzle),
+            streak: matches!(game.origin, Origin::Daily(_)).then(|| solves.streak(today, None)),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! The latest sudoku games in progress, as small boards.
+
+use crate::i18n::{self, Text};
+use crate::save::Shelved;
+use crate::save::shelf::{self, GameId};
+use crate::ui::board::Thumbnail;
+use crate::ui::shell::{t, use_dialogs, use_store, words};
+use crate::ui::sudoku::{shelf_dialog, use_opener};
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+const SHOWN: usize = 4;
+
+#[component]
+pub fn Waiting() -> impl IntoView {
+    let (store, dialogs) = (use_store(), use_dialogs());
+    // The list in the dialog can remove games.
+    let is_covered = Memo::new(move |_| dialogs.interrupts_play());
+    let games = Memo::new(move |_| {
+        store.track();
+        is_covered.track();
+        store.with(|vault| shelf::latest(vault, SHOWN + 1))
+    });
+    let shown = move || games.get().into_iter().take(SHOWN).collect::<Vec<_>>();
+    view! {
+        <Show when=move || !games.read().is_empty()>
+            <section class="waiting" aria-labelledby="waiting">
+                <h2 id="waiting">{t(Text::InProgress)}</h2>
+                <Show when=move || { games.read().len() > SHOWN }>
+                    <Button label=t(Text::SeeAll) class="link" on_press=move || dialogs.open(shelf_dialog()) />
+                </Show>
+                <div class="boards">
+                    <For each=shown key=|(id, shelved)| (*id, shelved.game.sheet().grid()) let((id, shelved))>
+                        <SmallBoard id shelved />
+                    </For>
+                </div>
+            </section>
+        </Show>
+    }
+}
+
+#[component]
+fn SmallBoard(id: GameId, shelved: Shelved) -> impl IntoView {
+    let (opener, game) = (use_opener(), shelved.game);
+    let (grid, time) = (game.sheet().grid(), i18n::clock(game.elapsed()));
+    view! {
+        <button type="button" on:click=move |_| opener.resume(id)>
+            <Thumbnail givens=id.givens grid />
+            <span>{words(move |language| i18n::sudoku::summary(language, &game))} " " <span class="aside">{time}</span></span>
+        </button>
+    }
+}

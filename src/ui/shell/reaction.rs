@@ -1,0 +1,13 @@
+//! Doing something when a signal changes.
+
+use leptos::prelude::*;
+
+/// Calls `react` each time that something which `watch` reads has changed, but not at first.
+pub fn on_change(watch: impl Fn() + 'static, react: impl Fn() + 'static) {
+    Effect::new(move |earlier: Option<()>| {
+        watch();
+        if earlier.is_some() {
+            untrack(&react);
+        }
+    });
+}
