@@ -23,7 +23,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/tretre
-          key: tools-${{ hashFiles('xtask/src/tools.rs') }}
+          key: tools-${{ hashFiles('xtask/src/paths.rs') }}
       - id: pages
         uses: actions/configure-pages@v5
       - run: cargo xtask dist --site-url "${{ steps.pages.outputs.base_url }}"

@@ -1,0 +1,156 @@
+// What happens after a finish, a crash, a sleep or midnight, and with a shelf in use.
+import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { App, blanksOf, expect, FIXTURES, PUZZLE, puzzlesOf, solve, test } from "./support/app.js";
+import { chromiumOptions } from "./support/browsers.js";
+
+const SOLUTION = solve(PUZZLE);
+
+test("fifty moves outlive a browser that is killed a second after the last", async ({
+  site,
+}, info) => {
+  const launch = async (path) => {
+    const context = await chromium.launchPersistentContext(
+      info.outputPath("profile"),
+      chromiumOptions(),
+    );
+    return [context, await new App(await context.newPage(), site.url).open(path)];
+  };
+  const [doomed, before] = await launch(`en/sudoku/?p=${PUZZLE}`);
+  const cells = blanksOf(PUZZLE).slice(0, 50);
+  for (const at of cells) await before.press("e", SOLUTION[at]);
+  const position = [...PUZZLE]
+    .map((given, at) => (cells.includes(at) ? SOLUTION[at] : given))
+    .join("");
+  await before.expectBoard(position);
+  const devtools = await doomed.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  await before.page.waitForTimeout(1000);
+  const closed = doomed.waitForEvent("close");
+  // The browser leads a process group, with all its helpers in it.
+  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  await closed;
+
+  const [revived, after] = await launch("en/sudoku/");
+  await after.expectBoard(position);
+  await revived.close();
+});
+
+test("the clock leaves out a dialog and a machine's sleep", async ({ app, page }) => {
+  await app.freezeTime();
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await page.clock.runFor(3100);
+  await app.menu("Statistics");
+  await page.clock.runFor(60_000);
+  await app.button("Close").click();
+  await expect(app.dialog).toBeHidden();
+  await page.clock.runFor(1000);
+  await expect(app.timer).toHaveText("0:04");
+  await page.clock.fastForward("08:00:00");
+  await page.clock.runFor(2100);
+  await expect(app.timer).toHaveText("0:06");
+});
+
+test("the daily dialog follows midnight, and opens the day that it shows", async ({
+  app,
+  page,
+}) => {
+  await app.freezeTime("2026-12-25T23:59:50");
+  await app.open("en/");
+  await app.menu("Daily puzzle");
+  await expect(app.dialog).toContainText("The puzzles for 25 December");
+  await page.clock.runFor(15_000);
+  await expect(app.dialog).toContainText("The puzzles for 26 December");
+  await app.button("Hard").click();
+  await expect(page.locator(".level")).toHaveText("Hard, 26 December");
+});
+
+test("a solved puzzle is replayed from 0:00, and its first result stands", async ({
+  app,
+  page,
+}) => {
+  await app.freezeTime();
+  await app.open(`en/sudoku/?p=.${SOLUTION.slice(1)}`);
+  await page.clock.runFor(9100);
+  await app.enter(0, SOLUTION[0]);
+  await app.button("Play it again").click();
+  await expect(app.timer).toHaveText("0:00");
+  await page.clock.runFor(2100);
+  await app.enter(0, SOLUTION[0]);
+  await expect(app.message).toContainText("Replay finished in 2 seconds");
+  await expect(app.message.locator("dd")).toHaveText(["0:02", "0:09", "0:09"]);
+});
+
+test("a game on the shelf has a picture and a date, and its removal can be undone", async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date("2026-12-25T12:00:00"));
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.button("New puzzle").click();
+  await expect(page.locator(".level")).toHaveText("Easy");
+  await app.menu("Unfinished puzzles");
+  const game = app.dialog.getByRole("button", {
+    name: /^Medium, 56 cells left.*Played 25 December/,
+  });
+  await expect(game.locator("svg")).toBeVisible();
+  await app.button("Remove").click();
+  await expect(game).toBeDisabled();
+  await app.dialog.getByRole("button", { name: "Undo" }).click();
+  await game.click();
+  await app.expectBoard(PUZZLE);
+});
+
+test("a full shelf asks before it drops a game, and Cancel keeps what was typed", async ({
+  app,
+  page,
+}) => {
+  const puzzles = puzzlesOf("easy").slice(0, 201);
+  await app.open("en/");
+  await page.evaluate((all) => {
+    const game = { version: 1, origin: "imported", moves: "f", undone: 0, milliseconds: 0 };
+    all.forEach((givens, order) => {
+      const record = { ...game, state: "playing", assisted: false, hints: "", givens, order };
+      localStorage.setItem(`tretre:sudoku:game:${givens}`, JSON.stringify(record));
+    });
+  }, puzzles);
+  await app.open("en/sudoku/");
+  await app.expectBoard(puzzles[200]);
+  await app.menu("Type in a puzzle");
+  await expect(app.dialog.getByRole("gridcell").first()).toBeFocused();
+  await page.keyboard.type(PUZZLE);
+  await app.button("Play this puzzle").click();
+  await expect(app.dialog).toContainText("the oldest must go");
+  await app.button("Cancel").click();
+
+  await app.menu("Type in a puzzle");
+  await app.button("Play this puzzle").click();
+  await app.button("Drop the oldest and go on").click();
+  await app.expectBoard(PUZZLE);
+  await app.menu("Unfinished puzzles");
+  const waiting = app.dialog.getByRole("button", { name: /cells left/ });
+  await expect(waiting).toHaveCount(200);
+  await waiting.last().click();
+  await app.expectBoard(puzzles[1]);
+});
+
+test("a restore applies its language, and says what came in", async ({ app, page }) => {
+  await app.open("en/");
+  await app.menu("Back up and restore");
+  const buffer = readFileSync(join(FIXTURES, "backup-v1.json"));
+  await page
+    .getByLabel("Restore from a file")
+    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
+  await expect(page).toHaveURL(`${app.root}sv/`);
+  await expect(app.dialog.locator(".outcome")).toContainText(
+    "2 påbörjade pussel lades till. 2 lösta pussel",
+  );
+});
+
+test("a double tap leaves a dialog open", async ({ app }) => {
+  await app.freezeTime();
+  await app.open("en/");
+  await app.button("Menu").dblclick();
+  await expect(app.button("Settings")).toBeVisible();
+});
