@@ -26,8 +26,8 @@ const SINGLETONS: &[Kind] = &[
     Kind::of::<Solves>(),
     Kind::of::<Spoilers>(),
     Kind::of::<Practised>(),
-    Kind::of::<tictactoe::Game>(),
-    Kind::of::<tictactoe::Scores>(),
+    Kind::of::<tictactoe::Sitting>(),
+    Kind::of::<tictactoe::Scoreboard>(),
 ];
 
 #[derive(Serialize, Deserialize)]

@@ -19,6 +19,7 @@ mod store;
 mod sudoku_game;
 mod sudoku_game_v1;
 mod tictactoe;
+mod tictactoe_scores;
 mod tools;
 mod vault;
 

@@ -1,10 +1,13 @@
-//! The stored forms of the tic-tac-toe game and its scores.
+//! The stored form of the tic-tac-toe game, with its match and the players' names.
 
 use super::record::{Merged, Record, Singleton, named};
-use crate::engine::tictactoe::{Difficulty, Mark, Square};
-use crate::session::tictactoe::{Game, GameId, Mode, Options, Run, Scores, Tally};
+use crate::engine::tictactoe::{Difficulty, Mark, Move, Rules, Square};
+use crate::session::tictactoe::{
+    Game, GameId, Match, Mode, Names, Options, Player, Scoring, Sitting,
+};
 use serde::{Deserialize, Serialize};
 
+/// The optional fields are left out when they have nothing to say.
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
     version: u32,
@@ -15,125 +18,116 @@ pub struct StoredGame {
     moves: String,
     coached: bool,
     settled: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<bool>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    contest: Option<StoredMatch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wiped: Option<Box<StoredGame>>,
 }
 
-impl Record for Game {
+#[derive(Serialize, Deserialize)]
+struct StoredMatch {
+    id: u32,
+    wins: [u8; 2],
+    draws: u32,
+    starter: usize,
+}
+
+impl Record for Sitting {
     const VERSION: u32 = 1;
 
     type Stored = StoredGame;
 
     fn to_stored(&self) -> StoredGame {
+        let names = Player::ALL.map(|player| self.names.typed(player).to_owned());
         StoredGame {
-            version: Self::VERSION,
-            id: self.id.0,
-            mode: self.options.mode.slug().to_owned(),
-            difficulty: self.options.difficulty.slug().to_owned(),
-            side: self.options.side.symbol().to_owned(),
-            moves: self
-                .moves()
-                .iter()
-                .map(|square| char::from(b'1' + square.index() as u8))
-                .collect(),
-            coached: self.coached,
-            settled: self.settled,
+            names: (self.names != Names::default()).then_some(names),
+            wiped: self.wiped.as_ref().map(|game| Box::new(write_game(game))),
+            ..write_game(&self.game)
         }
     }
 
     fn from_stored(stored: StoredGame) -> Option<Self> {
-        let options = Options {
-            mode: named(&Mode::ALL, Mode::slug, &stored.mode)?,
-            difficulty: named(&Difficulty::ALL, Difficulty::slug, &stored.difficulty)?,
-            side: named(&Mark::ALL, Mark::symbol, &stored.side)?,
-        };
-        let mut game = Self::with_id(GameId(stored.id), options);
-        for number in stored.moves.chars() {
-            game.play(Square::numbered(number.to_digit(10)? as usize)?).ok()?;
+        let mut sitting = Self::new(read_game(&stored)?);
+        if let Some(wiped) = &stored.wiped {
+            sitting.wiped = Some(read_game(wiped)?);
         }
-        game.coached = stored.coached;
-        game.settled |= stored.settled;
-        Some(game)
+        for (player, name) in Player::ALL.into_iter().zip(stored.names.iter().flatten()) {
+            sitting.names.set(player, name);
+        }
+        Some(sitting)
     }
 }
 
-impl Singleton for Game {
+impl Singleton for Sitting {
     const KEY: &'static str = "tic-tac-toe:game";
 
-    /// There is one board, so a game under way here is never replaced by a different one.
     fn merge(&mut self, other: Self) -> Merged {
-        let is_same_game = self.id == other.id;
-        let is_idle = self.settled || self.moves().is_empty();
-        if other.moves().is_empty()
-            || is_same_game && (self.settled || self.moves().starts_with(other.moves()))
-        {
-            Merged::Whole
-        } else if is_idle || is_same_game && other.moves().starts_with(self.moves()) {
-            *self = other;
-            Merged::Whole
-        } else if other.settled {
-            Merged::Whole
-        } else {
-            Merged::LeftOut
-        }
+        if self.take_in(other) { Merged::Whole } else { Merged::LeftOut }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct StoredScores {
-    version: u32,
-    tally: Vec<u32>,
-    before_reset: Vec<u32>,
-    counted: Vec<u32>,
-}
-
-fn write_tally(tally: Tally) -> Vec<u32> {
-    let mut numbers = vec![tally.x_wins, tally.o_wins, tally.draws];
-    tally.runs.iter().for_each(|run| numbers.extend([run.current, run.longest]));
-    numbers
-}
-
-fn read_tally(numbers: &[u32]) -> Option<Tally> {
-    let [x_wins, o_wins, draws, runs @ ..] = <[u32; 9]>::try_from(numbers).ok()?;
-    let runs = [0, 2, 4].map(|at| Run { current: runs[at], longest: runs[at + 1] });
-    runs.iter().all(|run| run.current <= run.longest).then_some(Tally {
-        x_wins,
-        o_wins,
-        draws,
-        runs,
-    })
-}
-
-impl Record for Scores {
-    const VERSION: u32 = 1;
-
-    type Stored = StoredScores;
-
-    fn to_stored(&self) -> StoredScores {
-        StoredScores {
-            version: Self::VERSION,
-            tally: write_tally(self.tally),
-            before_reset: self.before_reset.map(write_tally).unwrap_or_default(),
-            counted: self.last_counted.iter().map(|id| id.0).collect(),
-        }
-    }
-
-    fn from_stored(stored: StoredScores) -> Option<Self> {
-        Some(Self {
-            tally: read_tally(&stored.tally)?,
-            before_reset: if stored.before_reset.is_empty() {
-                None
-            } else {
-                Some(read_tally(&stored.before_reset)?)
-            },
-            last_counted: stored.counted.last().copied().map(GameId),
-        })
+fn write_game(game: &Game) -> StoredGame {
+    let Options { rules, mode, difficulty, side } = game.options;
+    let squares = game.moves().iter().flat_map(|play| play.from.into_iter().chain([play.to]));
+    StoredGame {
+        version: Sitting::VERSION,
+        id: game.id.0,
+        mode: mode.slug().to_owned(),
+        difficulty: difficulty.slug().to_owned(),
+        side: side.symbol().to_owned(),
+        moves: squares.map(|square| char::from(b'1' + square.index() as u8)).collect(),
+        coached: game.coached,
+        settled: game.is_settled(),
+        rules: (rules != Rules::Classic).then(|| rules.slug().to_owned()),
+        practice: (game.scoring == Scoring::Practice && game.is_over()).then_some(true),
+        contest: game.contest.map(|Match { id, wins, draws, starter }| StoredMatch {
+            id,
+            wins,
+            draws,
+            starter: starter as usize,
+        }),
+        names: None,
+        wiped: None,
     }
 }
 
-impl Singleton for Scores {
-    const KEY: &'static str = "tic-tac-toe:scores";
-
-    fn merge(&mut self, other: Self) -> Merged {
-        Self::merge(self, &other);
-        Merged::Whole
+fn read_game(stored: &StoredGame) -> Option<Game> {
+    let rules = stored.rules.as_deref().unwrap_or(Rules::Classic.slug());
+    let options = Options {
+        rules: named(&Rules::ALL, Rules::slug, rules)?,
+        mode: named(&Mode::ALL, Mode::slug, &stored.mode)?,
+        difficulty: named(&Difficulty::ALL, Difficulty::slug, &stored.difficulty)?,
+        side: named(&Mark::ALL, Mark::symbol, &stored.side)?,
+    };
+    let mut game = Game::with_id(GameId(stored.id), options);
+    let mut squares =
+        (stored.moves.chars()).map(|number| Square::numbered(number.to_digit(10)? as usize));
+    while let Some(first) = squares.next() {
+        game.play(match game.position().is_shifting() {
+            true => Move::shift(first?, squares.next()??),
+            false => Move::place(first?),
+        })?;
     }
+    game.coached = stored.coached;
+    if stored.practice == Some(true) || stored.settled && !game.is_over() {
+        game.scoring = Scoring::Practice;
+    }
+    // Only now, since the stored match already has this game's result in it.
+    if let Some(contest) = &stored.contest {
+        game.contest = Some(read_match(contest, game.is_settled())?);
+    }
+    Some(game)
+}
+
+fn read_match(stored: &StoredMatch, has_result: bool) -> Option<Match> {
+    let &StoredMatch { id, wins: wins @ [first, second], draws, starter } = stored;
+    let most = Match::WINS_NEEDED - u8::from(!has_result);
+    let is_possible = first.max(second) <= most && first.min(second) < Match::WINS_NEEDED;
+    is_possible.then_some(Match { id, wins, draws, starter: *Player::ALL.get(starter)? })
 }

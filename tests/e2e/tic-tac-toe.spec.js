@@ -1,4 +1,5 @@
-import { expect, test } from "./support/app.js";
+import { expect, LANGUAGES, test } from "./support/app.js";
+import { word } from "./support/states.js";
 
 const turn = (app) => app.page.locator(".turn");
 
@@ -119,3 +120,97 @@ test("the coach reviews a lost game, and trying again is unscored", async ({ app
   await expect(turn(app)).toHaveText("The computer wins with O.");
   await expect(app.scores()).toHaveText(["0", "1", "0", "0"]);
 });
+
+test("three pieces is played by touch and by keys, and keeps its own scores", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/tic-tac-toe/");
+  await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await app.choose("Two players");
+  await app.choose("Three pieces");
+  await app.press(..."159287");
+  await expect(page.locator(".note")).toHaveText("Choose one of your marks to move.");
+
+  const mark = app.squares.nth(7);
+  await mark.click();
+  await expect(mark).toHaveAccessibleName("X, row 3, column 2, lifted");
+  await mark.click();
+  await expect(mark).toHaveAccessibleName("X, row 3, column 2");
+  await mark.click();
+  await app.squares.nth(2).click();
+  await expect(app.spoken).toContainText("X from row 3, column 2 to row 1, column 3. O to play.");
+  await app.reload();
+  await app.expectBoard("XOX.O.O.X");
+
+  await app.press("7", "Escape", "7", "8");
+  await expect(app.spoken).toContainText("O from row 3, column 1 to row 3, column 2. O wins!");
+  await expect(app.scores()).toHaveText(["0", "1", "0"]);
+  await app.choose("Classic");
+  await expect(app.scores()).toHaveText(["0", "0", "0"]);
+});
+
+test("a match shows the names as text, changes the marks, and outlives a reload", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/tic-tac-toe/");
+  await app.choose("Two players");
+  await page.getByLabel("Name of player 1").pressSequentially("<b>Ann 5</b>");
+  await page.getByLabel("Name of player 2").fill("Bo");
+  await app.press("Enter");
+  await expect(turn(app)).toHaveText("<b>Ann 5</b> to play (X).");
+  await expect(page.locator(".squares :focus")).toHaveCount(1);
+  await app.press(..."14253n");
+  await app.reload();
+  await expect(turn(app)).toHaveText("Bo to play (X).");
+  await expect(page.locator(".match dt")).toHaveText(["<b>Ann 5</b> (O)", "Bo (X)"]);
+  await expect(app.scores()).toHaveText(["1", "0", "1", "0", "0"]);
+
+  await app.button("End the match").click();
+  await expect(page.locator(".match")).toHaveCount(0);
+  await app.button("Undo").click();
+  await app.press(..."142596n14253");
+  await expect(turn(app)).toHaveText("<b>Ann 5</b> wins the match!");
+  await expect(page.locator(".match dd")).toHaveText(["3", "0"]);
+});
+
+test("Undo brings back the game that a changed option wiped", async ({ app, page }) => {
+  await app.open("en/tic-tac-toe/");
+  await app.choose("Two players");
+  await app.press(..."15");
+  await app.choose("Three pieces");
+  await app.expectBoard(".........");
+  await app.button("Undo").click();
+  await app.expectBoard("X...O....");
+  await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await expect(page.locator(".squares :focus")).toHaveCount(1);
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 667, height: 375 },
+]) {
+  test(`the board and the coach are in view together in ${viewport.width}×${viewport.height}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const language of LANGUAGES) {
+      const button = (key) => app.button(word(language, key));
+      await app.open(`${language}/tic-tac-toe/`);
+      await app.choose(word(language, "two_players"));
+      await app.choose(word(language, "rules_three_pieces"));
+      // The seventh move passes up a fork, which is the most that the coach ever has to say.
+      await app.press(..."n1234871521");
+      await page.locator(".coach summary").click();
+      await button("review").click();
+      for (let step = 1; step < 7; step++) await button("next").click();
+      await expect(app.message).toContainText(word(language, "reason_forks"));
+      await page.evaluate(() => scrollTo(0, 0));
+      const buttons = ["hint", "undo", "previous", "next"].map(button);
+      for (const part of [page.locator(".game .squares"), app.message, ...buttons])
+        await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

@@ -5,7 +5,8 @@ use crate::tab::Tab;
 use std::time::Duration;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::Cell;
-use tretre::engine::tictactoe::{Difficulty, Mark, Square};
+use tretre::engine::tictactoe::{Difficulty, Mark, Rules, Square};
+use tretre::i18n::{self, Language};
 use tretre::session::settings::Switch;
 use tretre::session::sudoku::{Action, Checkpoint, Colour, Jump, Light, Mode, Pen, Sheet, Turn};
 use tretre::session::tictactoe as ttt;
@@ -90,9 +91,10 @@ fn tic_tac_toe_counts_each_game_once() {
     use ttt::Action::*;
     let mut random = Random::from_seed(12);
     let mut tab = Tab::with_sample();
-    let (mut finished, mut was_settled) = (0, false);
+    let mut finished = [const { Vec::new() }; Rules::ALL.len()];
     for _ in 0..20_000 {
         let options = ttt::Options {
+            rules: random.pick(&Rules::ALL).unwrap(),
             mode: random.pick(&ttt::Mode::ALL).unwrap(),
             difficulty: random.pick(&Difficulty::ALL).unwrap(),
             side: random.pick(&Mark::ALL).unwrap(),
@@ -103,23 +105,30 @@ fn tic_tac_toe_counts_each_game_once() {
             Undo,
             Hint,
             TryAgain,
+            StartMatch,
+            EndMatch,
+            Cancel,
             Review(random.below(11)),
             ShowOverlay(random.below(2) == 0),
         ];
-        let action = match random.below(10) {
+        let action = match random.below(12) {
             0 => random.pick(&rare).unwrap(),
             1..4 => Reply,
             _ => Play(random.pick(&Square::ALL).unwrap()),
         };
         tab.table(action);
-        let game = tab.tic_tac_toe.table().game().clone();
-        finished += u32::from(game.settled && !was_settled);
-        was_settled = game.settled;
+        let table = tab.tic_tac_toe.table();
+        let (game, finished) = (table.game(), &mut finished[table.game().options.rules as usize]);
+        if game.is_settled() && !finished.contains(&game.id) {
+            finished.push(game.id);
+        }
+        let shown = [i18n::tictactoe::status, i18n::tictactoe::coach];
+        assert!(shown.iter().all(|say| !say(Language::English, table).is_empty()));
 
         let loaded = tab.another().tic_tac_toe;
         let tally = loaded.scores().tally;
-        assert_eq!(*loaded.table().game(), game);
-        assert_eq!(tally.x_wins + tally.o_wins + tally.draws, finished);
+        assert_eq!(loaded.table().sitting(), table.sitting());
+        assert_eq!((tally.x_wins + tally.o_wins + tally.draws) as usize, finished.len());
     }
-    assert!(finished > 100);
+    assert!(finished.iter().all(|games| games.len() > 30), "{finished:?}");
 }

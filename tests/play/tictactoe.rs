@@ -1,5 +1,7 @@
 use crate::tab::Tab;
-use tretre::engine::tictactoe::{Difficulty, Square};
+use tretre::engine::tictactoe::{Difficulty, Mark, Move, Rules, Square};
+use tretre::i18n::{Language, tictactoe as words};
+use tretre::save::{MemoryStore, Record, Singleton, Unreadable, backup};
 use tretre::session::tictactoe::*;
 
 const X_WINS: &[usize] = &[1, 4, 2, 5, 3];
@@ -10,17 +12,66 @@ fn play(number: usize) -> Action {
     Action::Play(Square::numbered(number).unwrap())
 }
 
+fn fresh() -> Tab {
+    Tab::on(&MemoryStore::default())
+}
+
+fn two_players(rules: Rules) -> Action {
+    Action::Choose(Options { rules, mode: Mode::TwoPlayers, ..Options::default() })
+}
+
+/// Presses each digit, and returns what the last one announced.
+fn press(tab: &mut Tab, digits: &str) -> String {
+    let numbers = digits.chars().filter_map(|digit| digit.to_digit(10));
+    numbers.fold(String::new(), |_, number| tab.table(play(number as usize)))
+}
+
+fn game(tab: &Tab) -> &Game {
+    tab.tic_tac_toe.table().game()
+}
+
+fn note(tab: &Tab) -> String {
+    words::note(Language::English, tab.tic_tac_toe.table())
+}
+
+fn results(tab: &Tab) -> [u32; 3] {
+    let tally = tab.tic_tac_toe.scores().tally;
+    [tally.x_wins, tally.o_wins, tally.draws]
+}
+
+/// Ann and Bo, about to play their first game.
+fn in_a_match() -> Tab {
+    let mut tab = fresh();
+    tab.tic_tac_toe.rename(&mut tab.vault, Player::First, " Ann ");
+    tab.tic_tac_toe.rename(&mut tab.vault, Player::Second, "Bo");
+    assert_eq!(tab.table(Action::StartMatch), "New game. Ann to play (X).");
+    tab
+}
+
+fn wins(tab: &Tab) -> Option<[u8; 2]> {
+    game(tab).match_played().map(|contest| contest.wins)
+}
+
+/// Returns whether the game in the backup had to be left out.
+fn restore(tab: &mut Tab, backup: &str) -> bool {
+    let restored = backup::restore(&mut tab.vault, backup).unwrap();
+    tab.tic_tac_toe.catch_up(&mut tab.vault);
+    restored.left_out.contains(&Sitting::KEY)
+}
+
 #[test]
 fn the_run_follows_games_against_the_computer_only() {
-    let (mut scores, mut id) = (Scores::default(), 0);
+    let (mut scores, mut id) = (Scoreboard::default(), 0);
     let mut count = |moves: &[usize], mode, coached| {
         id += 1;
         let mut game = Game::with_id(GameId(id), Options { mode, ..Options::default() });
-        moves.iter().for_each(|&number| game.play(Square::numbered(number).unwrap()).unwrap());
+        moves
+            .iter()
+            .for_each(|&number| game.play(Move::place(Square::numbered(number).unwrap())).unwrap());
         game.coached = coached;
         scores.count(&game);
         scores.count(&game);
-        let run = scores.tally.runs[Difficulty::Medium as usize];
+        let run = scores.by_rules[0].tally.runs[Difficulty::Medium as usize];
         (run.current, run.longest)
     };
     assert_eq!(count(X_WINS, Mode::Computer, false), (1, 1));
@@ -29,6 +80,7 @@ fn the_run_follows_games_against_the_computer_only() {
     assert_eq!(count(&[1, 2], Mode::Computer, false), (2, 2));
     assert_eq!(count(X_WINS, Mode::Computer, true), (2, 2));
     assert_eq!(count(O_WINS, Mode::Computer, true), (0, 2));
+    let [mut scores, _] = scores.by_rules;
     let tally = scores.tally;
     assert_eq!(
         (tally.x_wins, tally.o_wins, tally.draws, tally.runs[Difficulty::Hard as usize]),
@@ -49,7 +101,12 @@ fn a_games_first_result_stands() {
     let mut tab = tab.another();
     assert!(tab.table(Action::Undo).contains("already counted"));
     tab.table(play(9));
-    assert_eq!(tab.table(play(6)), "O in row 2, column 3. O wins!");
+    let practice = "That was just practice: only a game’s first result counts.";
+    assert_eq!(tab.table(play(6)), format!("O in row 2, column 3. O wins! {practice}"));
+    let reloaded = tab.another();
+    assert_eq!(note(&reloaded), practice);
+    let coach = words::coach(Language::English, reloaded.tic_tac_toe.table());
+    assert!(coach.starts_with(practice) && !coach.contains("counts in the scores"), "{coach}");
     let tally = tab.another().tic_tac_toe.scores().tally;
     assert_eq!((tally.x_wins, tally.o_wins), (1, 0));
 }
@@ -77,4 +134,234 @@ fn a_review_names_the_losing_move_and_offers_to_try_again() {
     );
     tab.table(Action::TryAgain);
     assert_eq!(tab.tic_tac_toe.table().game().moves().len(), 3);
+}
+
+#[test]
+fn a_review_says_that_a_game_was_lost_or_a_win_passed_up() {
+    let mut tab = fresh();
+    tab.two_player_game(&[8, 4, 7, 1, 9]);
+    assert!(tab.table(Action::Review(4)).ends_with("By then the game was already lost."));
+    tab.two_player_game(&[1, 2, 4, 3, 5, 6, 7]);
+    assert!(
+        tab.table(Action::Review(5))
+            .ends_with("you could have won at once. Row 3, column 1 was better.")
+    );
+}
+
+#[test]
+fn an_overlay_left_on_is_help_only_from_the_first_move() {
+    let mut tab = fresh();
+    tab.table(Action::ShowOverlay(true));
+    tab.table(Action::NewGame);
+    tab.table(Action::ShowOverlay(false));
+    press(&mut tab, "5");
+    assert_eq!((game(&tab).coached, note(&tab)), (false, String::new()));
+
+    tab.table(Action::ShowOverlay(true));
+    tab.table(Action::NewGame);
+    press(&mut tab, "5");
+    assert!(game(&tab).coached && note(&tab.another()).contains("does not lengthen"));
+
+    tab.table(Action::ShowOverlay(false));
+    tab.table(Action::Choose(Options { side: Mark::O, ..Options::default() }));
+    tab.table(Action::Reply);
+    tab.table(Action::ShowOverlay(true));
+    assert!(game(&tab).coached, "it was switched on to find the reply");
+}
+
+#[test]
+fn undo_brings_back_the_game_that_changed_options_wiped() {
+    let mut tab = fresh();
+    press(&mut tab, "1");
+    tab.table(Action::Reply);
+    let wiped = game(&tab).clone();
+    assert!(
+        tab.table(two_players(Rules::Classic))
+            .ends_with("Undo brings back the game you were playing.")
+    );
+    tab.table(two_players(Rules::ThreePieces));
+    press(&mut tab, "5");
+
+    let mut tab = tab.another();
+    assert!(tab.table(Action::Undo).starts_with("Taken back."));
+    assert_eq!(tab.table(Action::Undo), "The earlier game is back. Your turn (X).");
+    assert_eq!(*game(&tab), wiped);
+
+    tab.table(two_players(Rules::Classic));
+    tab.table(Action::NewGame);
+    tab.table(Action::Undo);
+    assert!(game(&tab).moves().is_empty());
+}
+
+#[test]
+fn a_mark_is_lifted_put_back_and_moved() {
+    let mut tab = fresh();
+    tab.table(two_players(Rules::ThreePieces));
+    assert!(press(&mut tab, "159287").ends_with("X to play. Choose one of your marks to move."));
+    for not_own in ["3", "5"] {
+        assert!(press(&mut tab, not_own).ends_with("First choose the X to move."));
+    }
+    assert!(press(&mut tab, "8").starts_with("X lifted from row 3, column 2."));
+    assert_eq!(press(&mut tab, "8"), "The mark is put back.");
+    for put_back in [Action::Cancel, Action::Undo] {
+        press(&mut tab, "8");
+        assert_eq!(tab.table(put_back), "The mark is put back.");
+    }
+    assert_eq!(press(&mut tab, "8 1 5"), "Row 2, column 2 is taken.");
+    assert!(
+        press(&mut tab, "3").starts_with("X from row 1, column 1 to row 1, column 3. O to play.")
+    );
+    assert_eq!((game(&tab).moves().len(), game(&tab).coached), (7, false));
+    assert_eq!(game(&tab.another()), game(&tab));
+}
+
+#[test]
+fn three_pieces_ends_by_repetition_and_has_its_own_scores() {
+    let mut tab = fresh();
+    tab.two_player_game(X_WINS);
+    tab.table(two_players(Rules::ThreePieces));
+    assert_eq!(results(&tab), [0, 0, 0]);
+    assert!(press(&mut tab, "159287 14 26 41 62").contains("has now come up twice"));
+    let mut tab = tab.another();
+    assert!(press(&mut tab, "14 26 41 62").ends_with("came up three times. It’s a draw."));
+    assert_eq!(results(&tab.another()), [0, 0, 1]);
+
+    let mut other = fresh();
+    restore(&mut other, &backup::export(&mut tab.vault));
+    assert_eq!(results(&other), [0, 0, 1]);
+    other.tic_tac_toe.change_scores(&mut other.vault, Scores::reset);
+    assert_eq!(results(&other), [0, 0, 0]);
+    other.table(two_players(Rules::Classic));
+    assert_eq!(results(&other), [1, 0, 0]);
+}
+
+#[test]
+fn the_coach_covers_three_pieces() {
+    let mut tab = fresh();
+    tab.table(two_players(Rules::ThreePieces));
+    press(&mut tab, "12");
+    assert!(tab.table(Action::Hint).ends_with("That wins in 3 moves, whatever the opponent does."));
+    tab.table(Action::NewGame);
+    press(&mut tab, "159287");
+    let advice = "to row 1, column 3. That blocks the opponent’s line.";
+    assert!(tab.table(Action::Hint).ends_with(advice));
+
+    tab.table(Action::ShowOverlay(true));
+    press(&mut tab, "8");
+    let view = squares(tab.tic_tac_toe.table())[2];
+    assert_eq!(
+        words::square(Language::English, Square::ALL[2], &view, Rules::ThreePieces),
+        "empty, row 1, column 3, loses on the next move with best play, recommended"
+    );
+    press(&mut tab, "3 78");
+    assert!(tab.table(Action::Review(1)).starts_with("X gave away the draw on move 7."));
+    let review = tab.table(Action::Review(7));
+    assert!(review.starts_with(
+        "Move 7 of 8: X from row 3, column 2 to row 1, column 3. That gave away the draw. From row"
+    ));
+}
+
+#[test]
+fn a_match_is_first_to_three_and_the_players_take_turns_to_start() {
+    let mut tab = in_a_match();
+    assert!(
+        press(&mut tab, "14253")
+            .ends_with("Ann wins with X! Ann has 1, and Bo has 0. Bo starts the next game, as X.")
+    );
+    // Neither a second result nor an abandoned game changes anything.
+    tab.table(Action::Undo);
+    press(&mut tab, "96");
+    assert_eq!(tab.table(Action::NewGame), "New game. Bo to play (X).");
+    press(&mut tab, "14");
+    assert_eq!(tab.table(Action::NewGame), "New game. Bo to play (X).");
+    for (moves, standing) in [("142596", [2, 0]), ("159287364", [2, 0]), ("14253", [2, 1])] {
+        press(&mut tab, moves);
+        assert_eq!(wins(&tab.another()), Some(standing));
+        tab.table(Action::NewGame);
+    }
+
+    // A game against the computer in between is no part of it.
+    tab.table(Action::Choose(Options::default()));
+    assert_eq!(wins(&tab), None);
+    assert_eq!(tab.table(two_players(Rules::Classic)), "New game. Ann to play (X).");
+    assert!(press(&mut tab, "14253").contains("Ann wins the match! Ann has 3, and Bo has 1."));
+    assert_eq!(results(&tab), [3, 1, 1]);
+    assert_eq!(tab.table(Action::NewGame), "New game. Bo to play (X).");
+    assert_eq!(wins(&tab), Some([0, 0]));
+}
+
+#[test]
+fn undo_brings_back_an_ended_match_without_counting_its_game_again() {
+    let mut tab = in_a_match();
+    press(&mut tab, "14253");
+    tab.table(Action::EndMatch);
+    assert_eq!(wins(&tab), None);
+    tab.table(Action::Undo);
+    assert_eq!((wins(&tab), results(&tab)), (Some([1, 0]), [1, 0, 0]));
+}
+
+#[test]
+fn a_restore_carries_a_match_on_but_never_sets_one_back() {
+    let mut tab = in_a_match();
+    press(&mut tab, "14253");
+    let early = backup::export(&mut tab.vault);
+    tab.table(Action::NewGame);
+    press(&mut tab, "14253");
+    tab.table(Action::NewGame);
+    let late = backup::export(&mut tab.vault);
+
+    let mut other = fresh();
+    other.table(two_players(Rules::Classic));
+    for (backup, standing) in [(&early, [1, 0]), (&late, [1, 1]), (&early, [1, 1])] {
+        assert!(!restore(&mut other, backup));
+        assert_eq!(wins(&other), Some(standing));
+    }
+    assert_eq!(other.tic_tac_toe.table().sitting(), tab.tic_tac_toe.table().sitting());
+
+    let mut busy = fresh();
+    press(&mut busy, "5");
+    assert!(restore(&mut busy, &late));
+    assert_eq!(game(&busy).moves().len(), 1);
+}
+
+#[test]
+fn a_name_is_kept_as_typed_up_to_its_limit() {
+    for (typed, kept) in [
+        ("<b>\"Å\\{mark}\"", "<b>\"Å\\{mark}\""),
+        ("øl\u{1}a\n😀", "øla😀"),
+        ("ÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆ", "ÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆÆ"),
+        ("  ", "Player 1"),
+    ] {
+        let mut tab = in_a_match();
+        tab.tic_tac_toe.rename(&mut tab.vault, Player::First, typed);
+        assert_eq!(tab.another().table(Action::NewGame), format!("New game. {kept} to play (X)."));
+    }
+}
+
+#[test]
+fn an_impossible_record_is_damage() {
+    let record = |moves: &str, more: &str| {
+        Sitting::decode(&format!(
+            r#"{{"version":1,"id":1,"mode":"two-players","difficulty":"easy","side":"X","moves":"{moves}","coached":false,"settled":false{more}}}"#
+        ))
+    };
+    let three_pieces = r#","rules":"three-pieces""#;
+    let contest = |wins, starter| {
+        format!(r#","match":{{"id":1,"wins":{wins},"draws":0,"starter":{starter}}}"#)
+    };
+    assert!(
+        record("15928713", three_pieces).is_ok() && record("14253", &contest("[3,2]", 1)).is_ok()
+    );
+    for (moves, more) in [
+        ("1592871", three_pieces),
+        ("15928753", three_pieces),
+        ("15928713", ""),
+        ("", r#","rules":"five""#),
+        ("", &contest("[3,0]", 0)),
+        ("14253", &contest("[3,3]", 0)),
+        ("14253", &contest("[255,0]", 0)),
+        ("", &contest("[0,0]", 2)),
+    ] {
+        assert_eq!(record(moves, more), Err(Unreadable::Damaged), "{moves} {more}");
+    }
 }

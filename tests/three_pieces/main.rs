@@ -228,4 +228,9 @@ fn the_guide_is_true() {
     assert_eq!(position("").prospect().verdict(), Verdict::Draw);
     assert_eq!(position("1").best_moves(), moves("5"));
     assert_eq!(position("5").best_moves(), moves("1 3 7 9"));
+
+    let diagram = position(ALL_DOWN);
+    assert!(diagram.marks().threats(Mark::O).eq(Square::numbered(3)));
+    assert_eq!(diagram.prospect().verdict(), Verdict::Draw);
+    assert_eq!(position("1 5 9 2 8 7 83 78").outcome(), Some(Outcome::Won(Mark::O)));
 }

@@ -9,6 +9,8 @@ const DRAWN_AT: u8 = 3;
 /// No forced win takes more moves than this, both sides counted, so a search this deep is exact.
 /// The tests prove it for every position.
 const LONGEST_WIN: u8 = 5;
+/// The same, once all six marks are down.
+const LONGEST_WIN_BY_SHIFTING: u8 = 3;
 
 /// What has to be the same for a position to count as repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,8 +94,9 @@ impl ThreePieces {
 
     /// For the player to move. A win that a repetition would cut short counts as the draw it is.
     pub fn prospect(&self) -> Prospect {
+        let longest = if self.is_shifting() { LONGEST_WIN_BY_SHIFTING } else { LONGEST_WIN };
         // A win takes an odd number of moves and a loss an even one, so the first to fit is right.
-        let plies = (0..=LONGEST_WIN).find(|&plies| self.is_decided_within(self.now, plies));
+        let plies = (0..=longest).find(|&plies| self.is_decided_within(self.now, plies));
         plies.map_or(Prospect::DRAW, Prospect::decided_in)
     }
 

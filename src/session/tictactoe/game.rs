@@ -1,148 +1,143 @@
-//! One game: who plays it, and the moves so far.
+//! One game: who plays it, the moves so far, and whether it counts.
 
-use crate::engine::history::History;
+use super::contest::Match;
+use super::options::{Mode, Options};
 use crate::engine::random::Random;
-use crate::engine::tictactoe::{
-    Board, Difficulty, IllegalMove, Mark, Outcome, Slip, Square, Verdict, slip,
-};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Computer,
-    TwoPlayers,
-}
-
-impl Mode {
-    pub const ALL: [Self; 2] = [Self::Computer, Self::TwoPlayers];
-
-    pub fn slug(self) -> &'static str {
-        match self {
-            Self::Computer => "computer",
-            Self::TwoPlayers => "two-players",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    /// The player's mark against the computer.
-    pub side: Mark,
-}
-
-impl Options {
-    pub fn is_computer(self, mark: Mark) -> bool {
-        self.mode == Mode::Computer && mark != self.side
-    }
-}
+use crate::engine::tictactoe::{Mark, Move, Position};
 
 /// Tells one game from the next, so that none is counted twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameId(pub u32);
 
-/// A move that was made, and the position it was made in.
+impl GameId {
+    fn random(random: &mut Random) -> Self {
+        Self(random.below(u32::MAX as usize) as u32)
+    }
+}
+
+/// A move that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// Counted from 1.
     pub number: usize,
-    pub before: Board,
-    pub square: Square,
+    pub play: Move,
 }
 
 impl Turn {
     pub fn mark(self) -> Mark {
-        self.before.turn()
+        if self.number % 2 == 1 { Mark::X } else { Mark::O }
     }
+}
 
-    pub fn slip(self) -> Option<Slip> {
-        slip(self.before, self.square)
-    }
+/// A game's first result stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// It has had no result yet.
+    Open,
+    /// The result on the board is the one that was counted.
+    Counted,
+    /// It has been taken back from its result, and nothing more is counted.
+    Practice,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub options: Options,
-    /// Whether undo, a hint or the overlay has been used.
+    /// Whether undo, a hint or the overlay has helped.
     pub coached: bool,
-    /// Whether it has had its first result. Any play after that is unscored.
-    pub settled: bool,
-    moves: History<Square>,
+    pub scoring: Scoring,
+    /// The two players' match. Games against the computer only carry it along.
+    pub contest: Option<Match>,
+    moves: Vec<Move>,
+    position: Position,
 }
 
 impl Game {
     pub fn new(options: Options, random: &mut Random) -> Self {
-        Self::with_id(GameId(random.below(u32::MAX as usize) as u32), options)
+        Self::with_id(GameId::random(random), options)
     }
 
     pub fn with_id(id: GameId, options: Options) -> Self {
-        Self { id, options, coached: false, settled: false, moves: History::default() }
+        let (scoring, position) = (Scoring::Open, options.rules.start());
+        Self { id, options, coached: false, scoring, contest: None, moves: Vec::new(), position }
     }
 
-    pub fn moves(&self) -> &[Square] {
-        self.moves.applied()
+    /// The game after this one. In a match the players change marks, unless this one is abandoned.
+    pub fn next(&self, options: Options, random: &mut Random) -> Self {
+        let next = Self::new(options, random);
+        let played = self.match_played().filter(|_| self.is_settled());
+        let contest = played.map(|contest| contest.for_next_game(next.id.0)).or(self.contest);
+        Self { contest, ..next }
     }
 
-    pub fn board(&self) -> Board {
-        self.board_after(self.moves().len())
+    /// The match that this game is part of.
+    pub fn match_played(&self) -> Option<Match> {
+        self.contest.filter(|_| self.options.mode == Mode::TwoPlayers)
     }
 
-    pub fn board_after(&self, moves: usize) -> Board {
-        self.moves()
-            .iter()
-            .take(moves)
-            .fold(Board::default(), |board, &square| board.play(square).unwrap_or(board))
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
-    /// The move with this number, counted from 1.
-    pub fn turn(&self, number: usize) -> Option<Turn> {
-        let square = *self.moves().get(number.checked_sub(1)?)?;
-        Some(Turn { number, before: self.board_after(number - 1), square })
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
-    pub fn last_turn(&self) -> Option<Turn> {
-        self.turn(self.moves().len())
+    /// From the empty board to the position now.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        let start = self.options.rules.start();
+        std::iter::successors(Some(start), move |position| position.after(*moves.next()?))
     }
 
-    pub fn awaits_computer(&self) -> bool {
-        let board = self.board();
-        board.outcome().is_none() && self.options.is_computer(board.turn())
-    }
-
-    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.settled |= self.board().play(square)?.outcome().is_some();
-        self.moves.push(square);
-        Ok(())
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
+        self.moves.iter().enumerate().map(|(index, &play)| Turn { number: index + 1, play })
     }
 
     /// The latest move that a person made.
     pub fn last_own_turn(&self) -> Option<Turn> {
-        self.turns_backwards().find(|turn| !self.options.is_computer(turn.mark()))
+        self.turns().rfind(|turn| !self.options.is_computer(turn.mark()))
+    }
+
+    /// Whether it has had its first result.
+    pub fn is_settled(&self) -> bool {
+        self.scoring != Scoring::Open
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.outcome().is_some()
+    }
+
+    /// Whether a person has moved in it, and it is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.last_own_turn().is_some() && !self.is_over()
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        !self.is_over() && self.options.is_computer(self.position.turn())
+    }
+
+    /// `None` if the move is illegal.
+    pub fn play(&mut self, play: Move) -> Option<()> {
+        self.position = self.position.after(play)?;
+        self.moves.push(play);
+        if let Some(outcome) = self.position.outcome().filter(|_| !self.is_settled()) {
+            self.scoring = Scoring::Counted;
+            if let (Some(contest), Mode::TwoPlayers) = (&mut self.contest, self.options.mode) {
+                contest.count(outcome);
+            }
+        }
+        Some(())
     }
 
     /// Takes back `turn` and every move after it.
     pub fn rewind(&mut self, turn: Turn) {
-        while self.moves().len() >= turn.number && self.moves.undo().is_some() {}
-        self.moves.forget_undone();
+        self.moves.truncate(turn.number - 1);
+        self.position = self.positions().last().unwrap_or(self.options.rules.start());
         self.coached = true;
-    }
-
-    /// The move that decided a finished game: the loser's last slip or, in a draw, the last win
-    /// that a person let go.
-    pub fn turning_point(&self) -> Option<(Turn, Slip)> {
-        let outcome = self.board().outcome()?;
-        let mut slips = self.turns_backwards().filter_map(|turn| Some((turn, turn.slip()?)));
-        slips.find(|(turn, slip)| match outcome {
-            Outcome::Won(winner) => turn.mark() != winner,
-            Outcome::Draw => {
-                slip.better.verdict == Verdict::Win && !self.options.is_computer(turn.mark())
-            }
-        })
-    }
-
-    fn turns_backwards(&self) -> impl Iterator<Item = Turn> {
-        (1..=self.moves().len()).rev().filter_map(|number| self.turn(number))
+        if self.is_settled() {
+            self.scoring = Scoring::Practice;
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Running counts of results, and the unbeaten runs.
 
-use super::{Game, GameId, Mode};
-use crate::engine::tictactoe::{Mark, Outcome};
+use super::game::{Game, GameId};
+use super::options::Mode;
+use crate::engine::tictactoe::{Mark, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run {
@@ -18,22 +19,16 @@ pub struct Tally {
     pub runs: [Run; 3],
 }
 
+/// The scores under one set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     pub tally: Tally,
     /// What a reset wiped, until another game is counted.
     pub before_reset: Option<Tally>,
-    pub last_counted: Option<GameId>,
 }
 
 impl Scores {
-    /// Counts a finished game, unless it is the one counted last.
-    pub fn count(&mut self, game: &Game) {
-        let Some(outcome) = game.board().outcome().filter(|_| self.last_counted != Some(game.id))
-        else {
-            return;
-        };
-        self.last_counted = Some(game.id);
+    fn count(&mut self, game: &Game, outcome: Outcome) {
         self.before_reset = None;
         let count = match outcome {
             Outcome::Won(Mark::X) => &mut self.tally.x_wins,
@@ -65,7 +60,7 @@ impl Scores {
     }
 
     /// Takes the higher of each figure, so that restoring one backup twice adds nothing.
-    pub fn merge(&mut self, other: &Self) {
+    fn merge(&mut self, other: &Self) {
         let (mine, theirs) = (&mut self.tally, other.tally);
         mine.x_wins = mine.x_wins.max(theirs.x_wins);
         mine.o_wins = mine.o_wins.max(theirs.o_wins);
@@ -77,5 +72,26 @@ impl Scores {
             };
         }
         self.before_reset = None;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scoreboard {
+    pub by_rules: [Scores; Rules::ALL.len()],
+    pub last_counted: Option<GameId>,
+}
+
+impl Scoreboard {
+    /// Counts a finished game, unless it is the one counted last.
+    pub fn count(&mut self, game: &Game) {
+        if let Some(outcome) = game.position().outcome()
+            && self.last_counted.replace(game.id) != Some(game.id)
+        {
+            self.by_rules[game.options.rules as usize].count(game, outcome);
+        }
+    }
+
+    pub fn take_in(&mut self, other: &Self) {
+        self.by_rules.iter_mut().zip(&other.by_rules).for_each(|(mine, theirs)| mine.merge(theirs));
     }
 }

@@ -1,108 +1,48 @@
 //! The game on the table, with the cursor and whatever the coach is showing.
 
-use super::{Game, Options, Turn};
-use crate::engine::cursor::Movement;
+use super::action::{Action, Report};
+use super::contest::{Match, Player};
+use super::game::{Game, Turn};
+use super::options::{Mode, Options};
+use super::review::Review;
+use super::sitting::Sitting;
 use crate::engine::random::Random;
-use crate::engine::tictactoe::{
-    Advice, Board, IllegalMove, Mark, Square, Verdict, advise, verdict_of_move,
-};
-use crate::session::keys::Key;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play(Square),
-    /// The computer's move, when the pause before it is over.
-    Reply,
-    NewGame,
-    Choose(Options),
-    Select(Square),
-    Move(Movement),
-    ReadBoard,
-    ReadLastMove,
-    Undo,
-    Hint,
-    ShowOverlay(bool),
-    /// Shows a finished game as it stood after the move with this number.
-    Review(usize),
-    EndReview,
-    /// Plays on from just before the turning point.
-    TryAgain,
-}
-
-impl Action {
-    pub fn for_key(key: Key) -> Option<Self> {
-        Some(match key {
-            Key::Number(number) | Key::ShiftedNumber(number) => {
-                Self::Play(Square::numbered(number)?)
-            }
-            Key::Move(movement) | Key::ShiftedMove(movement) => Self::Move(movement),
-            Key::Undo => Self::Undo,
-            Key::Escape => Self::EndReview,
-            Key::Letter(letter) | Key::ShiftedLetter(letter) => match letter {
-                'n' => Self::NewGame,
-                'h' => Self::Hint,
-                'b' => Self::ReadBoard,
-                'l' => Self::ReadLastMove,
-                _ => return None,
-            },
-            _ => return None,
-        })
-    }
-}
-
-/// What the player should be told. The details are in the table as the action left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
-    Moved,
-    Taken(Square),
-    GameOver,
-    NewGame,
-    Board,
-    Undone,
-    NothingToUndo,
-    Hint(Advice),
-    Overlay(bool),
-    Review,
-    ReviewEnded,
-}
-
-/// Everything that one square shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SquareView {
-    pub mark: Option<Mark>,
-    pub is_winning: bool,
-    /// What playing here leads to, while the overlay is on.
-    pub verdict: Option<Verdict>,
-    /// Whether the coach recommends it.
-    pub is_advised: bool,
-    /// Whether it is the move under review.
-    pub is_reviewed: bool,
-    pub has_cursor: bool,
-}
+use crate::engine::tictactoe::{Hint, Move, Position, Square, hint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    game: Game,
+    sitting: Sitting,
     cursor: Square,
-    hint: Option<Advice>,
+    lifted: Option<Square>,
+    hint: Option<Hint>,
     overlay: bool,
-    review: Option<usize>,
+    review: Option<Review>,
 }
 
 impl Table {
-    pub fn new(game: Game) -> Self {
-        Self { game, cursor: Square::default(), hint: None, overlay: false, review: None }
+    pub fn new(sitting: Sitting) -> Self {
+        let cursor = Square::default();
+        Self { sitting, cursor, lifted: None, hint: None, overlay: false, review: None }
+    }
+
+    pub fn sitting(&self) -> &Sitting {
+        &self.sitting
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.sitting.game
     }
 
     pub fn cursor(&self) -> Square {
         self.cursor
     }
 
-    pub fn hint(&self) -> Option<Advice> {
+    /// The mark that has been chosen, and waits for its new square.
+    pub fn lifted(&self) -> Option<Square> {
+        self.lifted
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
         self.hint
     }
 
@@ -110,102 +50,147 @@ impl Table {
         self.overlay
     }
 
-    /// The number of the move under review.
-    pub fn review(&self) -> Option<usize> {
-        self.review
-    }
-
-    /// Puts another game on the table, such as this one as another tab has played it on.
-    pub fn replace_game(&mut self, game: Game) {
-        *self = Self { cursor: self.cursor, overlay: self.overlay, ..Self::new(game) };
-        self.game.coached |= self.overlay;
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
     }
 
     /// The position on show: the game's, or an earlier one in a review.
-    pub fn board(&self) -> Board {
-        self.review.map_or_else(|| self.game.board(), |moves| self.game.board_after(moves))
+    pub fn position(&self) -> &Position {
+        self.review().map_or(self.game().position(), |review| &review.position)
     }
 
-    pub fn view(&self, square: Square) -> SquareView {
-        let board = self.board();
-        let reviewed = self.review.and_then(|number| self.game.turn(number));
-        let advice = self.hint.or(reviewed.and_then(|turn| turn.slip()).map(|slip| slip.better));
-        let is_for_a_person = !self.game.options.is_computer(board.turn());
-        SquareView {
-            mark: board.get(square),
-            is_winning: board.winning_lines().any(|line| line.0.contains(&square)),
-            verdict: (self.overlay && is_for_a_person)
-                .then(|| verdict_of_move(board, square))
-                .flatten(),
-            is_advised: advice.is_some_and(|advice| advice.square == square),
-            is_reviewed: reviewed.is_some_and(|turn| turn.square == square),
-            has_cursor: self.cursor == square,
+    /// The turning point of the game under review, if it was a person's move.
+    pub fn retry_point(&self) -> Option<Turn> {
+        let turn = self.review()?.turning_point?.turn;
+        (!self.game().options.is_computer(turn.mark())).then_some(turn)
+    }
+
+    /// Takes over the sitting as another tab or a backup has left it.
+    pub fn replace(&mut self, sitting: Sitting) {
+        if sitting.game != *self.game() {
+            self.clear();
         }
+        self.sitting = sitting;
+        self.note_overlay();
+    }
+
+    pub fn rename(&mut self, player: Player, name: &str) {
+        self.sitting.names.set(player, name);
     }
 
     pub fn act(&mut self, action: Action, random: &mut Random) -> Option<Report> {
+        let report = self.carry_out(action, random);
+        self.note_overlay();
+        report
+    }
+
+    fn carry_out(&mut self, action: Action, random: &mut Random) -> Option<Report> {
+        let (game, options) = (self.game(), self.game().options);
         match action {
-            Action::Play(_) | Action::Hint if self.game.awaits_computer() => None,
-            Action::Play(square) => Some(self.play(square)),
-            Action::Reply if !self.game.awaits_computer() => None,
-            Action::Reply => {
-                let square = self.game.options.difficulty.choose(self.game.board(), random)?;
-                Some(self.play(square))
-            }
-            Action::NewGame => self.act(Action::Choose(self.game.options), random),
-            Action::Choose(options) => {
-                self.replace_game(Game::new(options, random));
+            Action::Play(_) | Action::Hint if game.awaits_computer() => None,
+            Action::Play(square) => self.choose(square),
+            Action::Reply if !game.awaits_computer() => None,
+            Action::Reply => self.play(options.difficulty.reply(game.position(), random)?),
+            Action::NewGame => {
+                (self.sitting.game, self.sitting.wiped) = (game.next(options, random), None);
+                self.clear();
                 Some(Report::NewGame)
+            }
+            Action::Choose(options) => self.switch_to(game.next(options, random), Report::NewGame),
+            Action::StartMatch => {
+                let mut first = Game::new(Options { mode: Mode::TwoPlayers, ..options }, random);
+                first.contest = Some(Match::new(first.id.0, Player::First));
+                self.switch_to(first, Report::NewGame)
+            }
+            Action::EndMatch => {
+                game.match_played()?;
+                self.switch_to(Game::new(options, random), Report::MatchEnded)
             }
             Action::Select(square) => {
                 self.cursor = square;
                 None
             }
-            Action::Move(movement) => self.act(Action::Select(self.cursor.moved(movement)), random),
+            Action::Move(movement) => {
+                self.cursor = self.cursor.moved(movement);
+                None
+            }
             Action::ReadBoard => Some(Report::Board),
             Action::ReadLastMove => Some(Report::Moved),
-            Action::Undo => Some(self.rewind(self.game.last_own_turn())),
+            Action::Undo if self.lifted.is_some() => self.put_back(),
+            Action::Undo if self.sitting.can_bring_back() => {
+                self.sitting.game = self.sitting.wiped.take()?;
+                self.clear();
+                Some(Report::BroughtBack)
+            }
+            Action::Undo => Some(self.rewind(game.last_own_turn())),
             Action::TryAgain => Some(self.rewind(self.retry_point())),
             Action::Hint => {
-                self.hint = advise(self.game.board());
-                self.game.coached |= self.hint.is_some();
-                Some(self.hint.map_or(Report::GameOver, Report::Hint))
+                self.hint = hint(game.position());
+                self.sitting.game.coached |= self.hint.is_some();
+                Some(if self.hint.is_some() { Report::Hint } else { Report::GameOver })
             }
             Action::ShowOverlay(on) => {
+                self.sitting.game.coached |= on && !game.moves().is_empty() && !game.is_over();
                 self.overlay = on;
-                self.game.coached |= on;
                 Some(Report::Overlay(on))
             }
             Action::Review(number) => {
-                self.game.board().outcome()?;
-                self.review = Some(number.clamp(1, self.game.moves().len()));
+                self.review = Some(Review::of(game, number, self.review())?);
                 Some(Report::Review)
             }
-            Action::EndReview => self.review.take().map(|_| Report::ReviewEnded),
+            Action::Cancel => self.put_back().or(self.review.take().map(|_| Report::ReviewEnded)),
         }
     }
 
-    /// The turning point, if it was a person's move.
-    pub fn retry_point(&self) -> Option<Turn> {
-        let (turn, _) = self.game.turning_point()?;
-        (!self.game.options.is_computer(turn.mark())).then_some(turn)
-    }
-
-    fn play(&mut self, square: Square) -> Report {
-        match self.game.play(square) {
-            Ok(()) => {
-                self.hint = None;
-                Report::Moved
+    fn choose(&mut self, square: Square) -> Option<Report> {
+        let position = self.game().position();
+        let is_shifting = position.is_shifting();
+        match position.marks().get(square) {
+            _ if self.game().is_over() => Some(Report::GameOver),
+            _ if self.lifted == Some(square) => self.put_back(),
+            Some(mark) if is_shifting && mark == position.turn() => {
+                self.lifted = Some(square);
+                Some(Report::Lifted(square))
             }
-            Err(IllegalMove::Taken) => Report::Taken(square),
-            Err(IllegalMove::GameOver) => Report::GameOver,
+            _ if is_shifting && self.lifted.is_none() => Some(Report::NothingLifted),
+            Some(_) => Some(Report::Taken(square)),
+            None => self.play(Move { from: self.lifted, to: square }),
         }
+    }
+
+    fn put_back(&mut self) -> Option<Report> {
+        self.lifted.take().map(|_| Report::PutBack)
+    }
+
+    fn play(&mut self, play: Move) -> Option<Report> {
+        self.sitting.game.play(play)?;
+        if self.game().is_over() {
+            self.sitting.wiped = None;
+        }
+        self.clear();
+        Some(Report::Moved)
     }
 
     fn rewind(&mut self, turn: Option<Turn>) -> Report {
         let Some(turn) = turn else { return Report::NothingToUndo };
-        self.game.rewind(turn);
-        (self.hint, self.review) = (None, None);
+        self.sitting.game.rewind(turn);
+        self.clear();
         Report::Undone
+    }
+
+    fn switch_to(&mut self, game: Game, report: Report) -> Option<Report> {
+        self.sitting.switch_to(game);
+        self.clear();
+        Some(report)
+    }
+
+    /// Puts away what belonged to the position that was on show.
+    fn clear(&mut self) {
+        (self.lifted, self.hint, self.review) = (None, None, None);
+    }
+
+    /// An overlay that was left on from the last game is help only from a person's first move.
+    fn note_overlay(&mut self) {
+        self.sitting.game.coached |= self.overlay && self.game().is_under_way();
     }
 }

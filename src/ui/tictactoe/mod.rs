@@ -1,26 +1,24 @@
 //! The tic-tac-toe page.
 
-use super::shell::{Article, Part, later};
+mod board;
+mod coach;
+mod drawing;
+mod options;
+mod page;
+mod scores;
+mod state;
 
-use crate::route::Page;
+use super::shell::{Part, later};
+use crate::session::tictactoe::Match;
+#[cfg(not(target_arch = "wasm32"))]
+pub use drawing::GuideFigure;
 use leptos::prelude::*;
 
-pub const PAGE: Part = later!(tic_tac_toe, TicTacToePage);
+pub const PAGE: Part = later!(tic_tac_toe, page::TicTacToePage);
 
-#[component]
-fn TicTacToePage() -> impl IntoView {
-    view! { <Article page=Page::TicTacToe /> }
-}
-
-/// Whether there is a game to continue.
+/// Whether there is a game or a match to continue.
 pub fn is_under_way() -> Signal<bool> {
-    Signal::stored(false)
-}
-
-/// A position in the guide.
-#[cfg(not(target_arch = "wasm32"))]
-#[component]
-pub fn GuideFigure(board: crate::engine::tictactoe::Board) -> impl IntoView {
-    let label = super::shell::words(move |language| crate::i18n::tictactoe::board(language, board));
-    view! { <figure><div class="squares" role="img" aria-label=label></div></figure> }
+    state::use_tic_tac_toe().select(|table| {
+        table.game().is_under_way() || table.game().match_played().is_some_and(Match::is_under_way)
+    })
 }

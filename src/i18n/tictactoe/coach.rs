@@ -1,0 +1,102 @@
+//! What the coach says.
+
+use super::squares::{ends, played};
+use super::status::{coached, note, practice};
+use crate::engine::tictactoe::{Hint, Judgement, Reason, Rules, Verdict};
+use crate::i18n::{Language, Text, sentences};
+use crate::say;
+use crate::session::tictactoe::{Game, Mode, Review, Table, TurningPoint};
+
+/// A hint, a review, or else how the game stands and whether it counts.
+pub fn coach(language: Language, table: &Table) -> String {
+    let game = table.game();
+    if let Some(hint) = table.hint() {
+        let advice = match ends(language, hint.play) {
+            (None, square) => say!(language, Advice, square),
+            (Some(from), to) => say!(language, AdviceMove, from, to),
+        };
+        return sentences(&[&advice, &reason(language, hint, game.options.rules)]);
+    }
+    if let Some(review) = table.review() {
+        return reviewed(language, review, game);
+    }
+    let note = note(language, table);
+    let general = match practice(game).or(coached(game)) {
+        _ if game.is_over() => Text::CoachOfferReview,
+        _ if table.shows_overlay() => legend(game.options.rules),
+        Some(scoring) => scoring,
+        None if game.options.mode == Mode::Computer => Text::CoachNote,
+        None => Text::CoachOffer,
+    };
+    let general = general.say(language);
+    if note == general { note } else { sentences(&[&note, general]) }
+}
+
+pub(super) fn legend(rules: Rules) -> Text {
+    match rules {
+        Rules::Classic => Text::OverlayOn,
+        Rules::ThreePieces => Text::OverlayCounts,
+    }
+}
+
+fn reviewed(language: Language, review: &Review, game: &Game) -> String {
+    let (turn, total) = (review.turn, game.moves().len());
+    let (number, played) = (turn.number, played(language, turn, false));
+    let (verdict, better) = match review.judgement {
+        Judgement::Sound => (Text::ReviewSound, None),
+        Judgement::AlreadyLost => (Text::ReviewAlreadyLost, None),
+        Judgement::PassedUpWin(win) if game.options.is_computer(turn.mark()) => {
+            (Text::ReviewComputerPassedUp, Some(better(language, win)))
+        }
+        Judgement::PassedUpWin(win) => (Text::ReviewPassedUp, Some(better(language, win))),
+        Judgement::GaveAway(best) => {
+            let was_won = best.prospect.verdict() == Verdict::Win;
+            let why = reason(language, best, game.options.rules);
+            let loss = if was_won { Text::GaveAwayWin } else { Text::GaveAwayDraw };
+            (loss, Some(sentences(&[&better(language, best), &why])))
+        }
+    };
+    let opening = (number == 1).then(|| turning_point(language, review.turning_point));
+    sentences(&[
+        &opening.unwrap_or_default(),
+        &say!(language, ReviewMove, number, total, played),
+        verdict.say(language),
+        &better.unwrap_or_default(),
+    ])
+}
+
+fn better(language: Language, hint: Hint) -> String {
+    match ends(language, hint.play) {
+        (None, square) => say!(language, ReviewBetter, square),
+        (Some(from), to) => say!(language, ReviewBetterMove, from, to),
+    }
+}
+
+fn turning_point(language: Language, point: Option<TurningPoint>) -> String {
+    let Some(TurningPoint { turn, gave_away }) = point else {
+        return Text::NoTurningPoint.say(language).to_owned();
+    };
+    let (mark, number) = (turn.mark(), turn.number);
+    if gave_away == Verdict::Win {
+        say!(language, TurningPointWin, mark, number)
+    } else {
+        say!(language, TurningPointDraw, mark, number)
+    }
+}
+
+fn reason(language: Language, hint: Hint, rules: Rules) -> String {
+    let text = match hint.reason {
+        Reason::Wins => Text::ReasonWins,
+        Reason::Blocks => Text::ReasonBlocks,
+        Reason::Forks => Text::ReasonForks,
+        // With three pieces a win can also come from a block that has to move away.
+        Reason::ForcesWin if rules == Rules::ThreePieces => {
+            return say!(language, ReasonWinsIn, moves = hint.prospect.moves());
+        }
+        Reason::ForcesWin => Text::ReasonForcesWin,
+        Reason::StopsFork => Text::ReasonStopsFork,
+        Reason::HoldsDraw => Text::ReasonHoldsDraw,
+        Reason::Delays => Text::ReasonDelays,
+    };
+    text.say(language).to_owned()
+}

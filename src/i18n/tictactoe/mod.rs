@@ -1,0 +1,11 @@
+//! Tic-tac-toe in words.
+
+mod coach;
+mod report;
+mod squares;
+mod status;
+
+pub use coach::coach;
+pub use report::report;
+pub use squares::{board, square};
+pub use status::{name, note, status};

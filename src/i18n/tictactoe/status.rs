@@ -1,0 +1,104 @@
+//! How the game stands.
+
+use crate::engine::tictactoe::Outcome;
+use crate::i18n::{Language, Text, sentences};
+use crate::say;
+use crate::session::tictactoe::{Game, Match, Mode, Names, Player, Scoring, Table};
+
+/// The name that a player has given, or else their number.
+pub fn name(language: Language, names: &Names, player: Player) -> String {
+    let numbered = || say!(language, PlayerNumbered, number = player as usize + 1);
+    names.of(player).map_or_else(numbered, str::to_owned)
+}
+
+/// Whose turn it is, or the result.
+pub fn status(language: Language, table: &Table) -> String {
+    let game = table.game();
+    let (options, position) = (game.options, game.position());
+    let (mark, is_won) = match position.outcome() {
+        Some(Outcome::Draw) => return Text::Drawn.say(language).to_owned(),
+        Some(Outcome::Won(winner)) => (winner, true),
+        None => (position.turn(), false),
+    };
+    if let Some(contest) = game.match_played() {
+        let name = name(language, &table.sitting().names, contest.player_with(mark));
+        return match (is_won, game.scoring, contest.winner()) {
+            (false, ..) => say!(language, PlayersTurn, name, mark),
+            (true, Scoring::Counted, Some(_)) => say!(language, PlayerWonMatch, name),
+            (true, ..) => say!(language, PlayerWon, name, mark),
+        };
+    }
+    match (options.mode, options.is_computer(mark), is_won) {
+        (Mode::TwoPlayers, _, true) => say!(language, MarkWon, mark),
+        (Mode::TwoPlayers, _, false) => say!(language, MarksTurn, mark),
+        (Mode::Computer, true, true) => say!(language, ComputerWon, mark),
+        (Mode::Computer, true, false) => say!(language, ComputersTurn, mark),
+        (Mode::Computer, false, true) => say!(language, YouWon, mark),
+        (Mode::Computer, false, false) => say!(language, YourTurn, mark),
+    }
+}
+
+/// The one thing most worth knowing besides the status, if anything is.
+pub fn note(language: Language, table: &Table) -> String {
+    let game = table.game();
+    let lifted = table.lifted().map(|_| Text::ChooseDestination);
+    let practice = practice(game);
+    let text = (lifted.or(practice.filter(|_| game.is_over())).or(repetition(game)))
+        .or(way_back(table))
+        .or(prompt(table))
+        .or(practice)
+        .or(coached(game));
+    text.map_or_else(|| whats_next(language, table), |text| text.say(language).to_owned())
+}
+
+pub(super) fn repetition(game: &Game) -> Option<Text> {
+    match game.position().occurrences() {
+        1 => None,
+        _ if game.is_over() => Some(Text::SeenThrice),
+        _ => Some(Text::SeenTwice),
+    }
+}
+
+pub(super) fn way_back(table: &Table) -> Option<Text> {
+    table.sitting().can_bring_back().then_some(Text::UndoAfterWipe)
+}
+
+/// That it is a mark, and not a square, that a person must choose.
+pub(super) fn prompt(table: &Table) -> Option<Text> {
+    let game = table.game();
+    let is_due = game.position().is_shifting() && !game.is_over() && !game.awaits_computer();
+    (is_due && table.lifted().is_none()).then_some(Text::ChooseMark)
+}
+
+pub(super) fn practice(game: &Game) -> Option<Text> {
+    let text = if game.is_over() { Text::UnscoredResult } else { Text::Unscored };
+    (game.scoring == Scoring::Practice).then_some(text)
+}
+
+pub(super) fn coached(game: &Game) -> Option<Text> {
+    (game.coached && game.options.mode == Mode::Computer).then_some(Text::CoachUsed)
+}
+
+fn match_just_counted(game: &Game) -> Option<Match> {
+    game.match_played().filter(|_| game.scoring == Scoring::Counted)
+}
+
+fn whats_next(language: Language, table: &Table) -> String {
+    match match_just_counted(table.game()) {
+        Some(contest) if contest.winner().is_some() => Text::NextMatch.say(language).to_owned(),
+        Some(contest) => {
+            let name = name(language, &table.sitting().names, contest.starter.other());
+            say!(language, NextStarter, name)
+        }
+        None => String::new(),
+    }
+}
+
+/// After a game of a match: how the match stands, and what comes next.
+pub(super) fn standing(language: Language, table: &Table) -> String {
+    let Some(contest) = match_just_counted(table.game()) else { return String::new() };
+    let [first, second] = Player::ALL.map(|player| name(language, &table.sitting().names, player));
+    let [first_wins, second_wins] = contest.wins;
+    let wins = say!(language, MatchStanding, first, first_wins, second, second_wins);
+    sentences(&[&wins, &whats_next(language, table)])
+}

@@ -1,0 +1,54 @@
+//! The marks and the winning line.
+
+use crate::engine::tictactoe::{Line, Mark, Marks};
+use leptos::prelude::*;
+
+#[component]
+pub fn DrawnMark(mark: Mark) -> impl IntoView {
+    let (class, strokes): (_, &[_]) = match mark {
+        Mark::X => ("x", &["M6 6l12 12", "M18 6L6 18"]),
+        Mark::O => ("o", &["M12 5a7 7 0 100 14 7 7 0 100-14"]),
+    };
+    let path = |&stroke: &&'static str| view! { <path pathLength="1" d=stroke /> };
+    view! {
+        <svg class=class viewBox="0 0 24 24" aria-hidden="true">
+            {strokes.iter().map(path).collect_view()}
+        </svg>
+    }
+}
+
+/// An edged band behind the marks, so that it hides none of them.
+#[component]
+pub fn WinningLines(marks: Marks) -> impl IntoView {
+    let each =
+        |draw: fn([isize; 4]) -> AnyView| marks.winning_lines().map(ends).map(draw).collect_view();
+    view! {
+        <svg class="lines" viewBox="5 5 30 30" aria-hidden="true">
+            {each(|[x1, y1, x2, y2]| view! { <line pathLength="1" x1=x1 y1=y1 x2=x2 y2=y2 /> }.into_any())}
+            {each(|[x1, y1, x2, y2]| view! { <path pathLength="1" d=format!("M{x1} {y1}L{x2} {y2}") /> }.into_any())}
+        </svg>
+    }
+}
+
+/// A little past the centres of the outer squares, which are at 10, 20 and 30.
+fn ends(Line([first, _, last]): Line) -> [isize; 4] {
+    let past =
+        |near: usize, far: usize| near as isize * 10 + (near as isize - far as isize) * 3 / 2;
+    let [x1, y1, x2, y2] = [first.column(), first.row(), last.column(), last.row()];
+    [past(x1, x2), past(y1, y2), past(x2, x1), past(y2, y1)]
+}
+
+/// A position in the guide.
+#[cfg(not(target_arch = "wasm32"))]
+#[component]
+pub fn GuideFigure(board: crate::engine::tictactoe::Board) -> impl IntoView {
+    use crate::engine::tictactoe::Square;
+    use crate::{i18n::tictactoe, ui::shell::words};
+    let label = words(move |language| tictactoe::board(language, board.marks()));
+    let square = |square| view! { <span>{board.get(square).map(|mark| view! { <DrawnMark mark /> })}</span> };
+    view! {
+        <figure>
+            <div class="squares" role="img" aria-label=label>{Square::ALL.map(square)}</div>
+        </figure>
+    }
+}

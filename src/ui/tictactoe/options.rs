@@ -1,0 +1,101 @@
+//! The options, and the two players' names.
+
+use super::coach::Command;
+use super::state::use_tic_tac_toe;
+use crate::engine::tictactoe::{Difficulty, Mark, Rules};
+use crate::i18n::Text;
+use crate::say;
+use crate::session::tictactoe::{Action, Mode, Names, Options, Player};
+use crate::ui::shell::{t, use_focus, words};
+use crate::ui::widgets::Radios;
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+#[component]
+pub fn OptionsForm() -> impl IntoView {
+    let game = use_tic_tac_toe();
+    let options = game.select(|table| table.game().options);
+    let (now, choose) = (move || options.get_untracked(), move |new| game.act(Action::Choose(new)));
+    view! {
+        <Radios
+            name="rules"
+            legend=t(Text::RulesOfPlay)
+            choices=[(Rules::Classic, t(Text::RulesClassic)), (Rules::ThreePieces, t(Text::RulesThreePieces))]
+            chosen=move || options.get().rules
+            on_choose=move |rules| choose(Options { rules, ..now() })
+        />
+        <Radios
+            name="mode"
+            legend=t(Text::Mode)
+            choices=[(Mode::Computer, t(Text::AgainstComputer)), (Mode::TwoPlayers, t(Text::TwoPlayers))]
+            chosen=move || options.get().mode
+            on_choose=move |mode| choose(Options { mode, ..now() })
+        />
+        <Show when=move || options.get().mode == Mode::Computer fallback=MatchForm>
+            <Radios
+                name="difficulty"
+                legend=t(Text::Difficulty)
+                choices=[
+                    (Difficulty::Easy, t(Text::OpponentEasy)),
+                    (Difficulty::Medium, t(Text::OpponentMedium)),
+                    (Difficulty::Hard, t(Text::OpponentHard)),
+                ]
+                chosen=move || options.get().difficulty
+                on_choose=move |difficulty| choose(Options { difficulty, ..now() })
+            />
+            <Radios
+                name="side"
+                legend=t(Text::YouPlay)
+                choices=[(Mark::X, t(Text::SideX)), (Mark::O, t(Text::SideO))]
+                chosen=move || options.get().side
+                on_choose=move |side| choose(Options { side, ..now() })
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn MatchForm() -> impl IntoView {
+    let (game, focus) = (use_tic_tac_toe(), use_focus());
+    let is_on = game.select(|table| table.game().match_played().is_some());
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        game.act(Action::StartMatch);
+        focus.to_board();
+    };
+    // While a match is on there is no submit button, so Enter in a name cannot restart it.
+    view! {
+        <form class="players needs-app" on:submit=start>
+            {Player::ALL.map(|player| view! { <NameField player /> })}
+            <Show when=move || !is_on.get()>
+                <button type="submit">{t(Text::StartMatch)}</button>
+            </Show>
+            <Show when=move || is_on.get()>
+                <Command label=Text::EndMatch action=Action::EndMatch />
+            </Show>
+        </form>
+    }
+}
+
+#[component]
+fn NameField(player: Player) -> impl IntoView {
+    let (game, number) = (use_tic_tac_toe(), player as usize + 1);
+    let id = format!("player-{number}");
+    let name =
+        Memo::new(move |_| game.with(|table| table.sitting().names.typed(player).to_owned()));
+    view! {
+        <div class="field">
+            <label for=id.clone()>{words(move |language| say!(language, PlayerName, number))}</label>
+            <input
+                type="text"
+                id=id
+                maxlength=Names::LONGEST
+                autocomplete="off"
+                autocapitalize="words"
+                spellcheck="false"
+                prop:value=name
+                on:input:target=move |event| game.rename(player, &event.target().value())
+            />
+        </div>
+    }
+}

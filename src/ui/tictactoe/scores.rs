@@ -1,0 +1,66 @@
+//! The match and the overall scores.
+
+use super::state::use_tic_tac_toe;
+use crate::i18n::{Text, tictactoe};
+use crate::say;
+use crate::session::tictactoe::{Match, Mode, Player, Scores, Tally};
+use crate::ui::shell::{t, words};
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+#[component]
+pub fn Scoreboard() -> impl IntoView {
+    let game = use_tic_tac_toe();
+    let options = game.select(|table| table.game().options);
+    let contest = game.select(|table| table.game().match_played());
+    let count = move |read: fn(Tally) -> u32| Signal::derive(move || read(game.scores().tally));
+    let run =
+        Signal::derive(move || game.scores().tally.runs[options.get().difficulty as usize].longest);
+
+    // One button does both, so that the way back is under the finger that slipped.
+    let is_reset = move || game.scores().before_reset.is_some();
+    let reset_label = words(move |language| {
+        if is_reset() { Text::UndoReset } else { Text::ResetScores }.say(language).to_owned()
+    });
+    let reset_or_undo = move || match untrack(is_reset) {
+        true => game.change_scores(Scores::undo_reset, Text::ScoresRestored),
+        false => game.change_scores(Scores::reset, Text::ScoresReset),
+    };
+    view! {
+        <div class="scores needs-app" role="group" aria-label=t(Text::Scores)>
+            {move || contest.get().map(|contest| view! { <Standing contest /> })}
+            <dl>
+                <Score label=t(Text::XWins) figure=count(|tally| tally.x_wins) />
+                <Score label=t(Text::OWins) figure=count(|tally| tally.o_wins) />
+                <Score label=t(Text::Draws) figure=count(|tally| tally.draws) />
+                <Show when=move || options.get().mode == Mode::Computer>
+                    <Score label=t(Text::LongestRun) figure=run />
+                </Show>
+            </dl>
+            <Button label=reset_label class="link" on_press=reset_or_undo />
+        </div>
+    }
+}
+
+#[component]
+fn Standing(contest: Match) -> impl IntoView {
+    let game = use_tic_tac_toe();
+    let score = |player| {
+        let label = words(move |language| {
+            let name = game.with(|table| tictactoe::name(language, &table.sitting().names, player));
+            say!(language, PlayerWithMark, name, mark = contest.mark_of(player))
+        });
+        view! { <Score label figure=u32::from(contest.wins_of(player)) /> }
+    };
+    view! {
+        <div class="match">
+            <p class="aside">{t(Text::MatchToThree)}</p>
+            <dl>{Player::ALL.map(score)}</dl>
+        </div>
+    }
+}
+
+#[component]
+fn Score(label: Signal<String>, #[prop(into)] figure: Signal<u32>) -> impl IntoView {
+    view! { <div><dt>{label}</dt><dd>{figure}</dd></div> }
+}
