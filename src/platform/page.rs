@@ -33,12 +33,12 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls down just far enough to show the end of an element.
-pub fn bring_into_view(element: &Element) {
-    let height = window().inner_height().ok().and_then(|height| height.as_f64());
-    if height.is_some_and(|height| element.get_bounding_client_rect().bottom() > height) {
-        element.scroll_into_view_with_bool(false);
-    }
+/// Scrolls as little as it takes to show both elements. If they don't fit, the lower one wins.
+pub fn bring_into_view(upper: &Element, lower: &Element) {
+    let Some(height) = window().inner_height().ok().and_then(|it| it.as_f64()) else { return };
+    let above = upper.get_bounding_client_rect().top();
+    let below = lower.get_bounding_client_rect().bottom() - height;
+    window().scroll_by_with_x_and_y(0.0, above.min(0.0).max(below).ceil());
 }
 
 pub fn root_attribute(name: &str) -> Option<String> {

@@ -18,6 +18,7 @@ const PHRASES = {
     result: /Du vinder med X!|Computeren vinder med O\.|Det blev uafgjort\./,
     cell: /^gridcell, (tomt|\d, starttal), række (\d), kolonne (\d)/,
     entered: (digit, row, column) => `polite: ${digit} i række ${row} kolonne ${column}.`,
+    offer: /Resten giver sig selv: .*/,
     started: /^Ny sudoku: Svær, \d+ felter tilbage\.$/,
     solved: /^polite: Løst på .*\. Flot klaret!$/,
   },
@@ -30,6 +31,7 @@ const PHRASES = {
     result: /Du vinner med X!|Datorn vinner med O\.|Det blev oavgjort\./,
     cell: /^gridcell, (tom|\d, given siffra), rad (\d), kolumn (\d)/,
     entered: (digit, row, column) => `polite: ${digit} på rad ${row} kolumn ${column}.`,
+    offer: /Resten ger sig själv: .*/,
     started: /^Nytt pussel: Svårt, \d+ rutor kvar\.$/,
     solved: /^polite: Löst på .*\. Snyggt!$/,
   },
@@ -116,15 +118,20 @@ for (const [language, say] of Object.entries(PHRASES)) {
     }
     await app.press("Control+End");
     const solution = solve(puzzle);
+    let offers = 0;
     for (let left = blanksOf(puzzle).length; left > 0; left--) {
       await reader.forget();
       await app.press("e");
       const [, , row, column] = (await reader.hear(say.cell)).match(say.cell);
       const digit = solution[(row - 1) * 9 + (column - 1)];
       await app.press(digit);
-      const news = await reader.hear(left > 1 ? say.entered(digit, row, column) : say.solved);
+      // Once only full houses are left, the offer to finish follows the move.
+      const move = new RegExp(`^${say.entered(digit, row, column)}( ${say.offer.source})?$`);
+      const news = await reader.hear(left > 1 ? move : say.solved);
+      offers += Number(say.offer.test(news));
       expect(await reader.announcements()).toEqual([news]);
     }
+    expect(offers).toBe(1);
     await reader.forget();
     await app.press("a");
     await reader.hear(say.solved);

@@ -72,7 +72,6 @@ test("the extra tools are one tap away, and what they write is drawn and saved",
   await expect(cell.locator(".n1")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 
   await app.button("More").click();
-  await app.button("Erase").click();
   await app.enter(0, 1);
   await expect(cell).toHaveAttribute("data-value", "1");
   await expect(page.locator(".lit8")).toHaveCount(0);
@@ -187,6 +186,17 @@ test.describe("on a small phone", () => {
       }
     });
   }
+
+  test("a tap on the board brings back the keypad that a reasoning has replaced", async ({
+    app,
+  }) => {
+    await app.open(`en/sudoku/?p=${PUZZLE}`);
+    await app.press("h", "h");
+    await expect(app.button("9")).toBeHidden();
+    await app.cells.nth(11).tap();
+    await app.button("9").tap();
+    await expect(app.cells.nth(11)).toHaveAttribute("data-value", "9");
+  });
 
   test("a drag sideways selects, and a drag upwards scrolls", async ({ app, page }) => {
     await app.open(`en/sudoku/?p=${PUZZLE}`);

@@ -163,7 +163,7 @@ fn finishing_the_full_houses_is_offered_once_they_are_all_that_is_left_and_is_no
     let offer = grid(SAMPLE)
         .blanks()
         .iter()
-        .find(|&cell| tab.enter_solution([cell]).ends_with("boxes are left."));
+        .find(|&cell| tab.enter_solution([cell]).ends_with("(Shift+F) fills it in."));
     assert!(offer.is_some() && tab.sheet().grid().blanks().len() > 1);
     assert!(tab.keys("F").ends_with("Well done!"));
     assert_eq!(tab.another().solves().all().len(), 1);

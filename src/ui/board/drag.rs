@@ -47,6 +47,8 @@ struct Stroke {
     place: Place,
     cell: Cell,
     is_drag: bool,
+    /// Whether the browser has had its chance to take a finger's stroke for scrolling.
+    is_ours: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +65,12 @@ impl Drag {
 
     pub fn begin(self, event: &PointerEvent) {
         let start = self.on_pick.and(self.place_of(event)).zip(self.handle.cell_of(event));
-        let stroke = start.map(|(place, cell)| Stroke { place, cell, is_drag: false });
+        let stroke = start.map(|(place, cell)| Stroke {
+            place,
+            cell,
+            is_drag: false,
+            is_ours: event.pointer_type() == "mouse",
+        });
         self.stroke.set_value(stroke.filter(|_| event.is_primary()));
     }
 
@@ -83,8 +90,12 @@ impl Drag {
         };
         let from = stroke.place;
         if !stroke.is_drag {
-            if (to.x - from.x).abs().max((to.y - from.y).abs()) < SLACK {
+            let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+            if across.max(down) < SLACK {
                 return;
+            }
+            if down >= across && !stroke.is_ours {
+                return self.stroke.set_value(Some(Stroke { is_ours: true, ..stroke }));
             }
             self.pick(if self.adds(event) {
                 Pick::Add(stroke.cell)

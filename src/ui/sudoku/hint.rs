@@ -51,8 +51,10 @@ fn HintPanel() -> impl IntoView {
         <p data-hint="">{of_hint(i18n::hint::text)} " " <span class="way-on">{way_on}</span></p>
         <div class="hint-bar">
             {way_further}
-            <Pager />
-            <Button label=t(Text::CloseHint) icon=icons::CLOSE class="bare" on_press=acting(Action::Dismiss) />
+            <div>
+                <Pager />
+                <Button label=t(Text::CloseHint) icon=icons::CLOSE class="bare" on_press=acting(Action::Dismiss) />
+            </div>
         </div>
     }
 }

@@ -27,6 +27,8 @@ struct Tap {
 pub struct Input {
     sudoku: Sudoku,
     last_tap: StoredValue<Option<Tap>>,
+    /// Whether a cell has been tapped since the hint last spoke, as if to make the step by hand.
+    pub wants_keypad: RwSignal<bool>,
     pub board: BoardHandle,
     /// The keypad and the tools, from where the arrows still move on the board.
     pub controls: NodeRef<Div>,
@@ -37,6 +39,7 @@ impl Default for Input {
         Self {
             sudoku: use_sudoku(),
             last_tap: StoredValue::new(None),
+            wants_keypad: RwSignal::new(false),
             board: BoardHandle::default(),
             controls: NodeRef::new(),
         }
@@ -49,6 +52,7 @@ impl Input {
         let settings = use_preferences().now();
         let is_plain = |desk: &Desk| desk.game().clock_runs() && !desk.selection().is_gathering();
         let is_plain = self.sudoku.with_desk_now(is_plain) == Some(true);
+        self.wants_keypad.set(true);
         self.sudoku.act(Action::Activate(cell));
         if is_plain && settings.is_on(Switch::DigitPicker) {
             self.sudoku.open_over_board(dialogs::picker(cell));

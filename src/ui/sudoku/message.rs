@@ -6,10 +6,9 @@ use super::hint::HINT_PANEL;
 use super::state::{Remark, Status, use_sudoku};
 use crate::engine::sudoku::Grid;
 use crate::i18n::{Language, Text, sudoku};
-use crate::platform::{clock, page};
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, Desk, Hint, Report};
-use crate::ui::shell::{Deferred, Task, on_change, t, use_arrivals, use_preferences, words};
+use crate::session::sudoku::{Action, Desk, Report};
+use crate::ui::shell::{Deferred, t, use_preferences, words};
 use crate::ui::widgets::{Button, afresh};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -26,7 +25,7 @@ enum Offer {
 }
 
 #[component]
-pub fn Message() -> impl IntoView {
+pub fn Message(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sudoku, preferences) = (use_sudoku(), use_preferences());
     let said = words(move |language| match sudoku.status.get() {
         Status::Report(report) => sudoku::report(language, &report),
@@ -41,29 +40,9 @@ pub fn Message() -> impl IntoView {
         Status::Report(report) if matches!(*report, Report::Searching(_)) => Some(Offer::Cancel),
         _ => sudoku.with_desk(offer_for).flatten(),
     });
-    let (has_hint, frame, showing) =
-        (when(|desk| desk.hint().is_some()), NodeRef::<Div>::new(), Task::default());
-    // Large text or a small screen can leave a hint or an answer out of sight.
-    let wants_reading = move || {
-        let is_remark = matches!(*sudoku.status.read(), Status::Remark(_));
-        (sudoku.with_desk(|desk| desk.hint().map(Hint::stage)).flatten(), is_remark)
-    };
-    let wants_reading = Memo::new(move |_| wants_reading());
-    let show = move || async move {
-        clock::next_task().await;
-        use_arrivals().all_in().await;
-        frame.get_untracked().iter().for_each(|frame| page::bring_into_view(frame));
-    };
-    on_change(
-        move || wants_reading.track(),
-        move || {
-            if wants_reading.get() != (None, false) {
-                showing.start(show());
-            }
-        },
-    );
+    let has_hint = when(|desk| desk.hint().is_some());
     view! {
-        <div class="message" class:hinting=has_hint tabindex="0" role="group" aria-label=t(Text::Messages) node_ref=frame>
+        <div class="message" class:hinting=has_hint tabindex="0" role="group" aria-label=t(Text::Messages) node_ref=node_ref>
             <p>{said}</p>
             <Show when=move || has_hint.get()><Deferred part=HINT_PANEL /></Show>
             <div class="offer">{move || offer.get().map(|offer| afresh(move || controls_for(offer)))}</div>

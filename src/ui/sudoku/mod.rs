@@ -8,6 +8,7 @@ mod daily_address;
 mod dialogs;
 mod finish;
 mod hint;
+mod in_view;
 mod input;
 mod keypad;
 mod message;

@@ -4,6 +4,7 @@ use super::address::{LinkReader, follow_address};
 use super::buttons::when;
 use super::controls::{Extras, NewPuzzle, Tools};
 use super::hint::HINT_DRAWING;
+use super::in_view::{hint_stage, keep_in_view};
 use super::input::Input;
 use super::keypad::Keypad;
 use super::message::Message;
@@ -31,6 +32,11 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
     );
     use_focus().set_board_refuge(move || input.focus_selection());
 
+    let (desk, message, stage) = (NodeRef::new(), NodeRef::new(), hint_stage());
+    keep_in_view(desk, message);
+    let is_reasoning = move || stage.get().is_some_and(|stage| stage > 0);
+    on_change(move || stage.track(), move || input.wants_keypad.set(false));
+
     let is_paused = Memo::new(move |_| is_ready.get() && sudoku.is(|desk| desk.game().is_paused()));
     let is_solved = move || is_ready.get() && sudoku.is(|desk| desk.game().ending().is_some());
     let level = words(move |language| {
@@ -51,16 +57,16 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
                     on_press=move || sudoku.act(Action::TogglePause)
                 />
             </div>
-            <div class="desk" class:paused=is_paused class:solved=is_solved class:gathering=when(|desk| desk.selection().is_gathering())>
+            <div class="desk" node_ref=desk class:paused=is_paused class:solved=is_solved class:gathering=when(|desk| desk.selection().is_gathering())>
                 <GameBoard input is_ready />
             </div>
-            <div class="panel" class:reasoning=when(|desk| matches!(desk.hint(), Some(Hint::Reasoning(..))))>
+            <div class="panel" class:reasoning=is_reasoning class:answering=input.wants_keypad>
                 <div class="controls" node_ref=input.controls>
                     <Tools />
                     <Keypad />
                     <Show when=move || preferences.is_on(Switch::MoreTools)><Deferred part=TOOLBOX /></Show>
                 </div>
-                <Message />
+                <Message node_ref=message />
                 <NewPuzzle />
             </div>
             <Extras />

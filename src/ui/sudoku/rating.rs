@@ -1,15 +1,13 @@
 //! How hard the puzzle is. It gives a technique away, so it is told only when the player asks.
 
-use super::state::{Remark, Status, use_sudoku};
+use super::state::{Remark, use_sudoku};
 use crate::engine::sudoku::explain::Options;
 use crate::i18n::{self, Text};
 use crate::session::settings::Switch;
-use crate::session::sudoku::Action;
 use crate::ui::shell::{Part, later, use_preferences, use_worker};
 use crate::work::sudoku::{Assess, Assessment};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
-use leptos::prelude::*;
 
 type Rater = fn() -> LocalBoxFuture<'static, Option<Remark>>;
 
@@ -17,11 +15,7 @@ const RATER: Part<Rater> = later!(extras, || rate().boxed_local(), Rater);
 
 pub fn tell_rating() {
     let sudoku = use_sudoku();
-    if sudoku.with_desk_now(|desk| desk.hint().is_some()) == Some(true) {
-        sudoku.dispatch(Action::Dismiss);
-    }
-    sudoku.status.set(Status::Remark(Remark::plain(Text::Rating)));
-    sudoku.errand.start(async move {
+    sudoku.run_errand(Text::Rating, async move {
         let remark = async { RATER.load().await.ok()?().await }.await;
         sudoku.remark(remark.unwrap_or_else(|| Remark::plain(Text::WorkFailed)));
     });

@@ -38,7 +38,7 @@ pub struct Sudoku {
     /// `None` while the board is not in front of the player.
     stopwatch: StoredValue<Option<Stopwatch>>,
     /// A hint's search or a rating, which any news cancels.
-    pub(super) errand: Task,
+    errand: Task,
     /// The presses of Hint that are waiting for the search.
     hints_wanted: StoredValue<usize>,
     store: Store,
@@ -116,10 +116,13 @@ impl Sudoku {
             return None;
         }
         self.bank_time();
-        let settings = self.preferences.now();
+        let (settings, prompt) = (self.preferences.now(), self.with_desk_now(Desk::prompt));
         let report =
             self.store.with(|vault| self.saved.write().act(vault, action, &settings, now()));
-        if report.is_some() || action == Action::Dismiss {
+        if report.is_some()
+            || action == Action::Dismiss
+            || prompt != self.with_desk_now(Desk::prompt)
+        {
             self.start_afresh();
         }
         match report? {
@@ -146,6 +149,19 @@ impl Sudoku {
             }),
             _ => self.announcer.say(sudoku::report(self.locale.now(), report)),
         }
+    }
+
+    /// Says `meanwhile` in place of any hint while `errand` runs, unless the board is paused.
+    pub(super) fn run_errand(self, meanwhile: Text, errand: impl Future<Output = ()> + 'static) {
+        if self.game_now(Game::is_paused) == Some(true) {
+            return self.announce(&Report::Paused(true));
+        }
+        if self.with_desk_now(|desk| desk.hint().is_some()) == Some(true) {
+            self.dispatch(Action::Dismiss);
+        }
+        self.start_afresh();
+        self.status.set(Status::Remark(Remark::plain(meanwhile)));
+        self.errand.start(errand);
     }
 
     /// Opens a dialog that acts on the board, unless the board is paused.

@@ -59,6 +59,12 @@ export const STATES = {
     await unfold(app);
   },
   "sudoku with a hint": afterKeys(`sudoku/?p=${PUZZLE}`, "h", "h"),
+  "sudoku with the extra tools": async (app, language) => {
+    await sudoku(app, language);
+    await app.button(word(language, "more")).click();
+    await app.press(..."fev1m4mev2q", "Shift+V", ..."v31l5");
+    await expect(app.button(word(language, "tool_corners"))).toBeVisible();
+  },
   "sudoku paused": afterKeys(`sudoku/?p=${PUZZLE}`, "p"),
   "sudoku solved": (app, language) =>
     afterKeys(`sudoku/?p=.${solve(PUZZLE).slice(1)}`, "h", "h", "h")(app, language),

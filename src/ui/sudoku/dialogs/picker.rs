@@ -8,7 +8,7 @@ use crate::platform::clock;
 use crate::session::sudoku::{Action, Jump, Mode, Pen, Question, Report};
 use crate::ui::board::DigitKeys;
 use crate::ui::shell::{spawn, t, use_dialogs, use_focus, use_preferences, words};
-use crate::ui::sudoku::buttons::{acting, in_mode};
+use crate::ui::sudoku::buttons::{acting, in_mode, when};
 use crate::ui::sudoku::hint::{Pager, of_hint};
 use crate::ui::sudoku::state::{Status, use_sudoku};
 use crate::ui::widgets::Button;
@@ -42,6 +42,7 @@ pub fn DigitPicker() -> impl IntoView {
             dialogs.close();
         }
     });
+    let can_finish = when(|desk| desk.game().sheet().can_finish());
     let preferences = use_preferences();
     let contents = words(move |language| {
         let said = sudoku.with_desk(|desk| {
@@ -70,6 +71,9 @@ pub fn DigitPicker() -> impl IntoView {
             <Button label=t(Text::NextEmpty) on_press=next_empty />
             <Button label=t(Text::Hint) on_press=acting(Action::Hint) />
             <Pager />
+            <Show when=move || can_finish.get()>
+                <Button label=t(Text::FinishPuzzle) on_press=acting(Action::Finish) />
+            </Show>
         </div>
         <p class="picker-news">{news} " " {of_hint(i18n::hint::text)}</p>
     }
