@@ -1,9 +1,11 @@
-//! What the puzzle reader has to say.
+//! What the puzzle reader has to say, and the words for lists and packs.
 
-use super::{Language, Text, names};
+use super::{Language, Text, capitalised, names};
 use crate::engine::sudoku::reader::{Cause, Fault, Refusal, Variant};
-use crate::engine::sudoku::{Level, Puzzle, PuzzleError, Technique};
+use crate::engine::sudoku::{Level, Position, PuzzleError};
 use crate::say;
+use crate::session::listing::{Listed, Listing};
+use crate::session::pack::Pack;
 
 pub fn refusal(refusal: Refusal) -> Text {
     match refusal {
@@ -57,25 +59,60 @@ pub fn cause(language: Language, cause: &Cause) -> String {
     text.say(language).to_owned()
 }
 
-/// "Easy, 17 givens, hardest technique: naked single". The level alone can mislead, for a puzzle
-/// from elsewhere.
-pub fn rating(language: Language, puzzle: &Puzzle, hardest: Option<Technique>) -> String {
-    let level = names::level(hardest.map_or(Level::Beyond, Technique::level)).say(language);
-    let needs = match hardest {
-        Some(hardest) => {
-            say!(language, NeedsTechnique, technique = names::technique(language, hardest))
-        }
-        None => Text::NeedsMore.say(language).to_owned(),
-    };
-    format!("{level}, {}, {needs}", say!(language, Givens, count = puzzle.givens().filled().len()))
+/// "Easy, 30 givens, 12 entries". The level alone can mislead, for a puzzle from elsewhere.
+fn summary(language: Language, position: &Position, level: Level) -> String {
+    let entries = position.entries.filled().len();
+    let mut parts = vec![
+        names::level(level).say(language).to_owned(),
+        say!(language, Givens, count = position.givens.filled().len()),
+    ];
+    parts.extend((entries > 0).then(|| say!(language, OwnDigitCount, count = entries)));
+    parts.extend((!position.notes.is_empty()).then(|| Text::WithNotes.say(language).to_owned()));
+    parts.join(", ")
 }
 
-/// The verdict on one grid from elsewhere.
-pub fn verdict(language: Language, checked: &Result<Puzzle, Fault>) -> String {
-    match checked {
-        Ok(puzzle) => {
-            say!(language, FoundOne, summary = rating(language, puzzle, puzzle.hardest_technique()))
+/// The verdict on a position that can be played.
+pub fn sound(language: Language, position: &Position, level: Level) -> String {
+    say!(language, FoundOne, summary = summary(language, position, level))
+}
+
+fn verdict(language: Language, Listed { finding, level, .. }: &Listed) -> String {
+    match (&finding.cause, finding.position.zip(*level)) {
+        (Some(why), _) => cause(language, why),
+        (None, found) => {
+            found.map(|(position, level)| sound(language, &position, level)).unwrap_or_default()
         }
-        Err(cause) => fault(language, *cause),
     }
+}
+
+/// The verdict on one of several findings.
+pub fn listed(language: Language, listed: &Listed) -> String {
+    say!(language, AtLine, line = listed.finding.line, what = verdict(language, listed))
+}
+
+/// "3. Monday (Hard)": a finding in the list to choose from.
+pub fn list_entry(language: Language, Listed { index, finding, level }: &Listed) -> String {
+    let (number, state) = (index + 1, level.map_or(Text::Unplayable, names::level).say(language));
+    match &finding.title {
+        Some(title) => format!("{number}. {title} ({state})"),
+        None => format!("{number}. {}", capitalised(state)),
+    }
+}
+
+/// What a whole text held.
+pub fn listing(language: Language, listing: &Listing) -> String {
+    if let (1, [only]) = (listing.total, &listing.window[..]) {
+        return verdict(language, only);
+    }
+    let Listing { total, faulty, other_lines, .. } = *listing;
+    let mut parts = vec![say!(language, FoundMany, count = total - faulty)];
+    parts.extend((faulty > 0).then(|| say!(language, FoundFaulty, count = faulty)));
+    parts.extend((other_lines > 0).then(|| say!(language, OtherLines, count = other_lines)));
+    parts.join(" ")
+}
+
+/// "KDXB: 12 puzzles, Hard".
+pub fn pack(language: Language, pack: &Pack) -> String {
+    let level = names::level(pack.level).say(language);
+    say!(language, PackLabel, mark = pack.mark(), count = pack.puzzles.len(), level)
 }

@@ -3,6 +3,7 @@
 
 pub mod backup;
 pub mod course;
+pub mod editor;
 pub mod exchange;
 pub mod hint;
 mod inferences;

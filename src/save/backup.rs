@@ -7,6 +7,8 @@ use super::shelf::{GAME_KEYS, TIME_KEYS};
 use super::sudoku_game::Shelved;
 use super::vault::{SET_ASIDE, Vault};
 use crate::session::course::Practised;
+use crate::session::editor::Editor;
+use crate::session::pack::Packs;
 use crate::session::settings::Settings;
 use crate::session::sudoku::{Solves, Spoilers};
 use crate::session::tictactoe;
@@ -25,6 +27,8 @@ const SINGLETONS: &[Kind] = &[
     Kind::of::<Settings>(),
     Kind::of::<Solves>(),
     Kind::of::<Spoilers>(),
+    Kind::of::<Editor>(),
+    Kind::of::<Packs>(),
     Kind::of::<Practised>(),
     Kind::of::<tictactoe::Sitting>(),
     Kind::of::<tictactoe::Scoreboard>(),

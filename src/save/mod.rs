@@ -5,9 +5,11 @@
 
 pub mod backup;
 mod current;
+mod editor;
 mod ledger;
 mod memory;
 mod moves;
+mod packs;
 mod preferences;
 mod progress;
 mod record;

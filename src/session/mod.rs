@@ -4,6 +4,8 @@ pub mod course;
 pub mod day;
 pub mod editor;
 pub mod keys;
+pub mod listing;
+pub mod pack;
 pub mod settings;
 pub mod stopwatch;
 pub mod sudoku;

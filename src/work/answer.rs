@@ -1,5 +1,6 @@
 //! Answering any request.
 
+use super::editor::Judge;
 use super::job::{Job, Malformed, serve};
 use super::sudoku::{Assess, Generate, MakeDaily};
 use crate::session::course;
@@ -13,6 +14,7 @@ pub fn answer(name: &str, request: &[u8], text: Option<String>) -> Result<Vec<u8
         Search::NAME => serve::<Search>,
         Assess::NAME => serve::<Assess>,
         course::Search::NAME => serve::<course::Search>,
+        Judge::NAME => serve::<Judge>,
         _ => return Err(Malformed),
     };
     serve(request, text)

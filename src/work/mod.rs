@@ -4,7 +4,10 @@
 
 mod answer;
 mod course;
+pub mod editor;
 mod job;
+pub mod reading;
+pub mod scanning;
 pub mod sudoku;
 
 pub use answer::answer;

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, FIXTURES, PUZZLE, puzzlesOf, test } from "./support/app.js";
+import { expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
 
-const outcome = (app) => app.dialog.locator(".outcome");
+const choose = (app, index) => app.page.getByLabel("Choose a puzzle").selectOption({ index });
 const preview = (app) =>
   app.dialog
     .locator(".preview .cell")
@@ -31,8 +31,7 @@ test("the dialog gives the expected result for every sample file", async ({ app,
     }
     const puzzles = expected.split(" ");
     for (const [index, puzzle] of puzzles.entries()) {
-      if (puzzles.length > 1)
-        await app.dialog.getByRole("button", { name: /^Line/ }).nth(index).click();
+      if (puzzles.length > 1) await choose(app, index);
       await expect.poll(() => preview(app), name).toBe(puzzle);
     }
   }
@@ -54,26 +53,48 @@ test("a faulty paste is kept, stays text, and can be mended in the editor", asyn
   await app.button("Open in the editor").click();
   await app.dialog.getByRole("gridcell").nth(9).click();
   await app.press("Delete");
-  await expect(outcome(app)).toContainText(
-    "One solution. Medium, 25 givens, hardest technique: pointing",
-  );
+  await expect(outcome(app)).toHaveText("One solution. Medium, 25 givens.");
+  await app.button("How hard does it get?").click();
+  await expect(outcome(app)).toContainText("Hardest technique: pointing");
   await app.button("Play this puzzle").click();
   await app.expectBoard(PUZZLE);
   await expect(page.locator(".level")).toContainText("25 givens");
 });
 
-test("a puzzle is typed in without touching the arrows", async ({ app, page }) => {
-  await app.open("en/sudoku/");
-  await app.menu("Type in a puzzle");
-  await expect(app.dialog.getByRole("gridcell").first()).toBeFocused();
-  await page.keyboard.type(PUZZLE.slice(0, 40).replaceAll(".", " "));
-  await expect(outcome(app)).toContainText("more than one solution");
-  await app.button("7").last().click();
-  await app.button("Step back").click();
-  await app.dialog.getByRole("gridcell").nth(40).click();
-  await page.keyboard.type(PUZZLE.slice(40));
+test("a paste replaces the last import", async ({ app, page }) => {
+  const [first, second, ...rest] = puzzlesOf("hard");
+  await app.open("en/");
+  await app.menu("Import a puzzle");
+  await pick(app, rest.slice(0, 20).join("\n"));
+  await expect(outcome(app)).toHaveText("20 puzzles found.");
+  await paste(app, PUZZLE.slice(1));
+  await expect(outcome(app)).toHaveText("The puzzle has 80 cells, not 81.");
+  await page.getByRole("textbox").click();
+  await paste(app, first);
+  await expect.poll(() => preview(app)).toBe(first);
+  // As a phone's keyboard pastes.
+  await page.keyboard.insertText(second);
+  await expect(page.getByRole("textbox")).toHaveValue(second);
+  await expect.poll(() => preview(app)).toBe(second);
+});
+
+test("any puzzle of a long list can be chosen, with Play in view on a phone", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await app.open("en/");
+  await app.menu("Import a puzzle");
+  await page.getByLabel("Open a file").setInputFiles(join(FIXTURES, "levels.txt"));
+  await expect(outcome(app)).toHaveText("1000 puzzles found.");
+  await expect(page.getByLabel("Choose a puzzle")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Play this puzzle")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Number").fill("777");
+  await app.press("Enter");
+  const puzzle = readFileSync(join(FIXTURES, "levels.txt"), "utf8").split("\n")[776].slice(0, 81);
+  await expect.poll(() => preview(app)).toBe(puzzle);
   await app.button("Play this puzzle").click();
-  await app.expectBoard(PUZZLE);
+  await app.expectBoard(puzzle);
 });
 
 test("a dropped list names its bad lines, and too much is refused", async ({ app, page }) => {
@@ -90,9 +111,12 @@ test("a dropped list names its bad lines, and too much is refused", async ({ app
   await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
   await expect(outcome(app)).toHaveText("128 puzzles found. 1 could not be read.");
   await expect(app.dialog).toContainText("Line 129: The puzzle has 80 cells, not 81.");
-  await app.button("Next").click();
-  await app.dialog.getByRole("button", { name: /^Line 9:/ }).click();
+  await choose(app, 8);
   await expect.poll(() => preview(app)).toBe(puzzlesOf("hard")[8]);
+  await app.dialog.getByRole("button", { name: /^Line 129:/ }).click();
+  await expectDraft(app, `${PUZZLE.slice(1)}.`);
+  await app.press("Escape");
+  await app.menu("Import a puzzle");
 
   await pick(app, " ".repeat(10_000_001));
   await expect(outcome(app)).toContainText("more than 10 MB");
@@ -122,87 +146,52 @@ test("a link never loses the game in progress, and resumes its own", async ({ ap
   await expect(page).toHaveURL(/\/sudoku\/$/);
 });
 
-test("a position is copied out mid-game and read back in, and a link is shared", async ({
+test("a position goes out as a link or as text, and comes back whole", async ({
   app,
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const copied = async (button) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await app.button(button).click();
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(clipboard).not.toBe("");
+    return clipboard();
+  };
+  const expectPosition = async () => {
+    await app.expectBoard(position);
+    await expect(app.cells.nth(1)).toHaveAttribute("data-notes", "4");
+    await expect(page.locator("main [aria-readonly]")).toHaveCount(25);
+  };
+  const startAfresh = async (path) => {
+    await page.goto("about:blank");
+    const session = await context.newCDPSession(page);
+    await session.send("Storage.clearDataForOrigin", {
+      origin: new URL(app.root).origin,
+      storageTypes: "local_storage,indexeddb",
+    });
+    await app.open(path);
+  };
   await app.open(`en/sudoku/?p=${PUZZLE}`);
-  await app.enter(11, 9);
+  await app.enter(11, 8);
+  await app.enter(1, "Shift+Digit4");
   const position = await app.board();
   const link = `${app.root}en/sudoku/?p=${PUZZLE.replaceAll(".", "0")}`;
   await app.menu("Share or copy");
-  for (const [button, expected] of [
-    ["Share a link", link],
-    ["Copy the puzzle", PUZZLE],
-    ["Copy the current position", position],
-  ]) {
-    await app.button(button).click();
-    await expect.poll(clipboard).toBe(expected);
-  }
+  expect(await copied("Share a link")).toBe(link);
+  expect(await copied("Copy the puzzle")).toBe(PUZZLE);
+  expect(await copied("Copy only the digits on the board")).toBe(position);
+  const text = await copied("Copy the current position");
   await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
-  await app.button("Share a link").click();
-  expect(await page.evaluate(() => window.shared)).toBe(link);
-  await app.press("Escape");
+  await app.button("Share a link to my position").click();
+  const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
+
+  await startAfresh(shared.slice(app.root.length));
+  await expectPosition();
+  await startAfresh("en/");
   await app.menu("Import a puzzle");
-  await page.getByRole("textbox").press("Control+v");
-  await expect.poll(() => preview(app)).toBe(position);
-});
-
-test("packs print on the right number of pages, on A4 and Letter", async ({ app, page }, info) => {
-  const pages = async (format) => {
-    const path = info.outputPath(`${format}.pdf`);
-    await page.pdf({ format, path });
-    return Number(execFileSync("pdfinfo", [path], { encoding: "utf8" }).match(/Pages:\s+(\d+)/)[1]);
-  };
-  const print = async (button) => {
-    await page.evaluate(() => {
-      window.printed = false;
-      window.print = () => (window.printed = true);
-    });
-    await app.button(button).click();
-    await page.waitForFunction(() => window.printed);
-    return [await pages("A4"), await pages("Letter")];
-  };
-  await page.emulateMedia({ colorScheme: "dark" });
-  await app.open("en/sudoku/");
-  await app.menu("Print");
-  expect(await print("Print this puzzle")).toEqual([1, 1]);
-  await page.getByLabel("Number of puzzles").fill("61");
-  await app.button("Make and print").click();
-  await expect(outcome(app)).toContainText("from 1 to 60");
-  await page.getByLabel("Number of puzzles").fill("7");
-  await page.getByLabel("Solutions on separate pages").check();
-  for (const [perPage, expected] of [
-    ["1", 14],
-    ["2", 8],
-    ["4", 4],
-    ["6", 4],
-  ]) {
-    await app.choose(perPage);
-    expect(await print("Make and print")).toEqual([expected, expected]);
-  }
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".printout .cell").first()).toHaveCSS("color", "rgb(0, 0, 0)");
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
-});
-
-test("making a pack shows its progress and can be cancelled", async ({ app, page }) => {
-  await app.open("en/");
-  await app.menu("Print");
-  await app.choose("Hard");
-  await page.getByLabel("Number of puzzles").fill("60");
-  // Both presses in one go, before the pack can be finished.
-  const progress = await app.button("Make and print").evaluate(async (button) => {
-    button.click();
-    await new Promise((next) => setTimeout(next));
-    const shown = [button.textContent, document.querySelector(".outcome").textContent];
-    button.click();
-    return shown.join(" ");
-  });
-  expect(progress).toMatch(/^Cancel Making puzzles: \d+ of 60\.$/);
-  await expect(outcome(app)).toHaveText("Cancelled.");
-  await expect(page.locator(".printout > *")).toHaveCount(0);
+  await paste(app, text);
+  await app.button("Play this puzzle").click();
+  await expectPosition();
 });

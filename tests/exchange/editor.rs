@@ -7,7 +7,7 @@ use tretre::session::keys::Keystroke;
 
 fn press(editor: &mut Editor, key: &str) -> Report {
     let keystroke = Keystroke { key: key.to_owned(), ..Keystroke::default() };
-    editor.act(Action::of_keystroke(&keystroke).unwrap())
+    editor.act(Action::of_key(keystroke.meaning().unwrap(), key).unwrap())
 }
 
 fn type_in(editor: &mut Editor, text: &str) {

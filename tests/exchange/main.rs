@@ -7,6 +7,8 @@ mod editor;
 mod formats;
 mod layouts;
 mod limits;
+mod listing;
+mod stored;
 mod support;
 mod verdict;
 mod writing;

@@ -3,7 +3,7 @@
 use super::draft::Layer;
 use crate::engine::cursor::Movement;
 use crate::engine::sudoku::{Cell, CellSet, Digit};
-use crate::session::keys::{Key, Keystroke};
+use crate::session::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -29,13 +29,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn of_keystroke(keystroke: &Keystroke) -> Option<Self> {
-        Some(match keystroke.meaning()? {
+    /// `name` is the browser's name for the key, which tells Delete from Backspace.
+    pub fn of_key(key: Key, name: &str) -> Option<Self> {
+        Some(match key {
             Key::Number(number) | Key::ShiftedNumber(number) => Self::Write(Digit::new(number)),
             Key::Space => Self::Write(None),
-            Key::Erase if keystroke.key == "Delete" => Self::Delete,
+            Key::Erase if name == "Delete" => Self::Delete,
             Key::Erase => Self::StepBack,
-            Key::Move(movement) => Self::Move(movement),
+            Key::Move(movement) | Key::ShiftedMove(movement) => Self::Move(movement),
             Key::Enter => Self::Confirm,
             Key::Undo => Self::Undo,
             Key::Redo => Self::Redo,

@@ -63,7 +63,7 @@ impl Draft {
     }
 
     /// Whether they differ only in where the next digit would go.
-    pub(super) fn shows_same_as(&self, other: &Self) -> bool {
+    pub fn shows_same_as(&self, other: &Self) -> bool {
         (self.position, self.doubts, self.photo) == (other.position, other.doubts, other.photo)
     }
 

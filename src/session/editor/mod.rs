@@ -5,8 +5,10 @@ mod draft;
 mod state;
 mod suspects;
 mod verdict;
+mod view;
 
 pub use action::{Action, Report};
 pub use draft::{Draft, Layer, PhotoId};
 pub use state::Editor;
 pub use verdict::{Verdict, judge};
+pub use view::{board_view, preview};

@@ -1,25 +1,33 @@
 //! Bringing puzzles in, sharing and printing.
 
+mod editor;
+mod hardest;
+mod home;
+mod import;
+mod link;
+mod photo;
+mod play;
+mod print;
+mod reader;
+mod share;
+
 use super::shell::{Dialog, Part, later};
-use super::sudoku::{LinkReader, Remark};
+use super::sudoku::LinkReader;
 use crate::i18n::Text;
 use futures::FutureExt;
-use leptos::prelude::*;
+
+pub use home::StuckCard;
+pub use print::Printout;
 
 pub const LINK_READER: Part<LinkReader> =
-    later!(exchange, |text| read_link(text).boxed_local(), LinkReader);
+    later!(exchange, |text| link::open(text).boxed_local(), LinkReader);
 
 /// The dialogs that the menu lists.
 pub fn menu() -> Vec<Dialog> {
-    Vec::new()
-}
-
-async fn read_link(_text: String) -> Result<(), Remark> {
-    Err(Remark::plain(Text::BadLink))
-}
-
-/// The pages to print. It stands beside the page, which the style sheet hides when it has any.
-#[component]
-pub fn Printout() -> impl IntoView {
-    view! { <div class="printout"></div> }
+    vec![
+        import::import_dialog(),
+        editor::editor_dialog(),
+        Dialog::new(Text::Share, later!(exchange, share::Share)),
+        Dialog::new(Text::Print, later!(exchange, print::Print)),
+    ]
 }

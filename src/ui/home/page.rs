@@ -5,6 +5,7 @@ use super::waiting::Waiting;
 use crate::i18n::{Text, sudoku};
 use crate::route::Page;
 use crate::say;
+use crate::ui::exchange::StuckCard;
 use crate::ui::learn::NextLesson;
 use crate::ui::shell::{Link, t, use_place, words};
 use crate::ui::sudoku::use_sudoku;
@@ -35,6 +36,7 @@ pub fn Home() -> impl IntoView {
         <div class="front">
             <Today />
             <Waiting />
+            <StuckCard />
             <ul class="cards">
                 <Card to=Page::TicTacToe icon=icons::MARKS label=Text::TicTacToe about=Text::HomeTicTacToe progress=tic_tac_toe />
                 <Card to=Page::Sudoku icon=icons::GRID label=Text::Sudoku about=Text::HomeSudoku progress=sudoku />

@@ -65,6 +65,9 @@ pub fn FilePicker(
     /// The kinds of file to offer, as the attribute lists them.
     #[prop(optional)]
     accept: Option<&'static str>,
+    /// The camera that a phone should open, in place of a list of files.
+    #[prop(optional)]
+    capture: Option<&'static str>,
     on_pick: impl Fn(File) + 'static,
 ) -> impl IntoView {
     view! {
@@ -73,6 +76,7 @@ pub fn FilePicker(
                 type="file"
                 class="unseen"
                 accept=accept
+                capture=capture
                 on:change:target=move |event| {
                     let input = event.target();
                     input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_pick);

@@ -15,7 +15,7 @@ use tretre::route::Page;
 use wasm_split_cli_support::{Options, transform};
 
 /// The binaries that run in Web Workers, and are fetched when they are first started.
-const WORKERS: &[&str] = &["worker"];
+const WORKERS: &[&str] = &["worker", "reader", "scanner"];
 
 /// These passes are chosen for the size after compression, which gains from like functions standing
 /// side by side and from their being left alike.

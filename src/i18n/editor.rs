@@ -1,0 +1,62 @@
+//! What the editor has to say.
+
+use super::{Language, Text, exchange, names, sentences, sudoku};
+use crate::engine::sudoku::reader::Fault;
+use crate::engine::sudoku::{Grid, PuzzleError};
+use crate::say;
+use crate::session::editor::{Draft, Layer, Report, Verdict};
+use crate::session::sudoku::BoardView;
+
+/// `board` is as the action left it.
+pub fn report(language: Language, report: Report, board: &BoardView) -> String {
+    let spoken = |cell| sudoku::cell(language, cell, &board[cell]) + ".";
+    let text = match report {
+        Report::Changed(cell) => return spoken(cell),
+        Report::Moved => return board.selected().map(spoken).unwrap_or_default(),
+        Report::TurnedTo(Layer::Givens) => Text::EditorHelp,
+        Report::TurnedTo(Layer::Entries) => Text::OwnDigitsHelp,
+        Report::PastEnd => Text::PastLastCell,
+        Report::NoDigit => Text::NoDigitToSwap,
+        Report::AllGiven => Text::AllAreGiven,
+        Report::StartedOver => Text::StartedOver,
+        Report::Undone => Text::DraftUndone,
+        Report::Redone => Text::DraftRedone,
+        Report::NothingToUndo => Text::NothingToUndo,
+        Report::NothingToRedo => Text::NothingToRedo,
+    };
+    text.say(language).to_owned()
+}
+
+pub fn verdict(language: Language, verdict: Verdict, draft: &Draft) -> String {
+    let judged = match verdict {
+        Verdict::Empty => Text::EditorHelp.say(language).to_owned(),
+        Verdict::Sound(level) => exchange::sound(language, &draft.position, level),
+        Verdict::Faulty { fault: Fault::Unsound(error), suspects, .. } if !suspects.is_empty() => {
+            let cells = names::cells(language, suspects);
+            match error {
+                PuzzleError::NoSolution => say!(language, LikelyWrong, cells),
+                PuzzleError::ManySolutions => say!(language, LikelyMissing, cells),
+                PuzzleError::Repeat(_) => exchange::fault(language, Fault::Unsound(error)),
+            }
+        }
+        Verdict::Faulty { fault, .. } => exchange::fault(language, fault),
+    };
+    let doubts = match draft.doubts.len() {
+        0 => String::new(),
+        count => say!(language, CellsInDoubt, count),
+    };
+    sentences(&[&doubts, &judged])
+}
+
+/// What a photo was read as, for somebody who cannot see it.
+pub fn reading(language: Language, draft: &Draft) -> String {
+    let count = |grid: Grid| grid.filled().len();
+    let (printed, own) = (count(draft.position.givens), count(draft.position.entries));
+    let doubts = if draft.doubts.is_empty() {
+        Text::NoDoubts.say(language).to_owned()
+    } else {
+        say!(language, DoubtsAt, cells = names::cells(language, draft.doubts))
+    };
+    let rows = names::rows(language, &draft.position.grid()).join(" ");
+    sentences(&[&say!(language, PhotoRead, printed, own), &doubts, &rows])
+}

@@ -1,0 +1,58 @@
+//! The photos that drafts were read from. They stay in this tab, and out of the saved records.
+
+use crate::platform::pictures;
+use crate::scan::Picture;
+use crate::session::editor::PhotoId;
+use crate::ui::shell::{lasting, use_dice};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// Undo can go back to a draft from an earlier photo, but each takes megabytes.
+const PHOTOS_KEPT: usize = 3;
+
+#[derive(Clone)]
+pub struct Photo {
+    pub straightened: Arc<Picture>,
+    /// Lets the player point out the grid's corners, for as long as the whole picture is at hand.
+    pub adjust: Option<Arc<dyn Fn() + Send + Sync>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Photos(RwSignal<Vec<(PhotoId, Photo)>>);
+
+pub fn use_photos() -> Photos {
+    lasting(Photos::default)
+}
+
+impl Photos {
+    pub fn add(self, photo: Photo) -> PhotoId {
+        let id = PhotoId(use_dice().seed() as u32);
+        let Picture { width, height, rgba } = &*photo.straightened;
+        pictures::keep_for_tab(id.0, *width, *height, rgba);
+        self.insert(id, photo);
+        id
+    }
+
+    pub fn get(self, id: PhotoId) -> Option<Photo> {
+        self.0.read().iter().find(|(kept, _)| *kept == id).map(|(_, photo)| photo.clone())
+    }
+
+    /// Brings back the latest photo after a reload.
+    pub async fn recover(self, id: PhotoId) {
+        if self.get(id).is_none()
+            && let Some(file) = pictures::kept_for_tab(id.0)
+            && let Some((width, height, rgba)) = pictures::decode(&file, Picture::fitted_size).await
+        {
+            self.insert(
+                id,
+                Photo { straightened: Arc::new(Picture { width, height, rgba }), adjust: None },
+            );
+        }
+    }
+
+    fn insert(self, id: PhotoId, photo: Photo) {
+        let mut photos = self.0.write();
+        photos.insert(0, (id, photo));
+        photos.truncate(PHOTOS_KEPT);
+    }
+}

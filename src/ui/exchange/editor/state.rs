@@ -1,0 +1,52 @@
+//! The draft, which is stored at every change.
+
+use crate::session::editor::{Action, Draft, Editor, Report};
+use crate::ui::shell::{Store, lasting, use_store};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Drafting {
+    pub editor: RwSignal<Editor>,
+    store: Store,
+}
+
+pub fn use_drafting() -> Drafting {
+    lasting(|| Drafting { editor: RwSignal::default(), store: use_store() })
+}
+
+impl Drafting {
+    pub fn draft(self) -> Draft {
+        *self.editor.read().draft()
+    }
+
+    pub fn draft_now(self) -> Draft {
+        *self.editor.read_untracked().draft()
+    }
+
+    /// Takes over the stored draft, if it is from before a reload or from another tab.
+    pub fn catch_up(self) {
+        let stored: Editor = self.store.with(|vault| vault.get());
+        let is_unused = *self.editor.read_untracked() == Editor::default();
+        if is_unused || !stored.draft().shows_same_as(&self.draft_now()) {
+            self.editor.set(stored);
+        }
+    }
+
+    pub fn act(self, action: Action) -> Report {
+        let report = self.editor.write().act(action);
+        if report != Report::Moved {
+            self.save();
+        }
+        report
+    }
+
+    pub fn replace(self, draft: Draft) {
+        self.catch_up();
+        self.editor.write().replace(draft);
+        self.save();
+    }
+
+    fn save(self) {
+        self.store.with(|vault| vault.set::<Editor>(&self.editor.read_untracked()));
+    }
+}

@@ -1,0 +1,30 @@
+//! The worker that finds the puzzles in a text.
+
+use crate::engine::sudoku::reader::{MAX_BYTES, Refusal};
+use crate::i18n::{Text, exchange};
+use crate::session::listing::Listing;
+use crate::ui::shell::{Worker, lasting};
+use crate::work::reading::ReadText;
+use web_sys::Blob;
+
+#[derive(Clone, Copy)]
+pub struct TextReader(Worker);
+
+pub fn use_reader() -> TextReader {
+    lasting(|| TextReader(Worker::new("reader")))
+}
+
+impl TextReader {
+    pub async fn warm_up(self) {
+        self.0.warm_up().await;
+    }
+
+    /// Lists the findings around `index`. The error is what to tell the player.
+    pub async fn list(self, text: &Blob, index: usize) -> Result<Listing, Text> {
+        if text.size() > MAX_BYTES as f64 {
+            return Err(exchange::refusal(Refusal::TooLarge));
+        }
+        let reply = self.0.ask_about(ReadText::around(index), Some(text)).await;
+        reply.map_err(|_| Text::WorkFailed)?.map_err(exchange::refusal)
+    }
+}

@@ -1,0 +1,140 @@
+import { expect, PUZZLE, test } from "./support/app.js";
+import { draft, expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
+
+/** The sample with two digits of the player's own, the first of them wrong. */
+const BEGUN = `41${PUZZLE.slice(2)}`;
+
+/** A screenshot of a plain sudoku app, with the grid from 10% to 90% of its width and height. */
+async function screenshot(context, cells = BEGUN) {
+  const page = await context.newPage();
+  const address = await page.evaluate(
+    ([cells, givens]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 900 });
+      const pen = Object.assign(canvas.getContext("2d"), {
+        textAlign: "center",
+        fillStyle: "#fff",
+      });
+      pen.fillRect(0, 0, 900, 900);
+      [...cells].forEach((symbol, at) => {
+        const [x, y] = [90 + (at % 9) * 80, 90 + Math.floor(at / 9) * 80];
+        pen.strokeRect(x, y, 80, 80);
+        pen.fillStyle = givens[at] === "." ? "#2563d0" : "#000";
+        pen.font = "52px sans-serif";
+        if (symbol !== ".") pen.fillText(symbol, x + 40, y + 59);
+      });
+      pen.lineWidth = 4;
+      for (let box = 0; box < 9 && cells; box++)
+        pen.strokeRect(90 + (box % 3) * 240, 90 + Math.floor(box / 3) * 240, 240, 240);
+      return canvas.toDataURL();
+    },
+    [cells, PUZZLE],
+  );
+  await page.close();
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+const choose = (within, buffer) =>
+  within
+    .getByLabel("Choose a picture")
+    .setInputFiles({ name: "picture.png", mimeType: "image/png", buffer });
+
+test("a picture chosen on the home page is shown beside its reading, told, and played", async ({
+  app,
+  page,
+  context,
+}) => {
+  const picture = await screenshot(context);
+  await page.setViewportSize(SMALL_PHONE);
+  const fetched = [];
+  page.on("worker", (worker) => fetched.push(worker.url()));
+  await app.open("en/");
+  expect(fetched.join()).not.toContain("scanner");
+  await choose(page, picture);
+  await expectDraft(app, BEGUN);
+  expect(fetched.join()).toContain("scanner");
+  expect(await draft(app, ".given")).toBe(PUZZLE);
+  await expect(app.dialog.getByRole("status")).toContainText(
+    /Printed digits read: 25\. Your own: 2\..*Row 1: 4, 1, 2/,
+  );
+  for (const part of [
+    app.dialog.locator("canvas"),
+    app.dialog.getByRole("grid"),
+    app.button("Play this puzzle"),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
+
+  await app.reload();
+  await app.menu("Type in a puzzle");
+  await expect(app.dialog.locator("canvas")).toBeVisible();
+  await app.dialog.getByRole("gridcell").nth(1).click();
+  await app.press("5");
+  expect(await draft(app, ".given")).toBe(PUZZLE);
+  await app.button("Play this puzzle").click();
+  await app.expectBoard(`45${PUZZLE.slice(2)}`);
+});
+
+test.describe("with the offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a picture is pasted into Import and read offline", async ({ app, page, context }) => {
+    const picture = await screenshot(context);
+    await app.open("en/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await app.reload();
+    await app.menu("Import a puzzle");
+    await expect(page.getByRole("textbox")).toBeVisible();
+    await paste(app, picture);
+    await expectDraft(app, BEGUN);
+  });
+});
+
+test("a dropped picture is read again between corners moved by pointer and by keyboard", async ({
+  app,
+  page,
+  context,
+}) => {
+  const picture = [...(await screenshot(context))];
+  await app.open("en/");
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "picture.png", { type: "image/png" }));
+    return transfer;
+  }, picture);
+  await page.getByLabel("Choose a picture").dispatchEvent("drop", { dataTransfer });
+  await app.button("Adjust the corners").click();
+
+  const corner = page.getByRole("button", { name: /^Top left corner/ });
+  await expect(corner).toHaveAccessibleName(/10% from the left, 10% from the top/);
+  const { x, y, width, height } = await app.dialog.locator("canvas").boundingBox();
+  await page.mouse.move(x + width * 0.1, y + height * 0.1);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.8, y + height * 0.8);
+  await page.mouse.up();
+  await app.button("Read between the corners").click();
+  await expect(outcome(app)).toContainText("between those corners");
+  await corner.focus();
+  for (let step = 0; step < 14; step++) await app.press("Shift+ArrowLeft", "Shift+ArrowUp");
+  await app.press("ArrowRight");
+  await expect(corner).toHaveAccessibleName(/11% from the left, 10% from the top/);
+  await app.button("Read between the corners").click();
+  await expectDraft(app, BEGUN);
+});
+
+test("a file that is no picture, is too large or shows no grid says so", async ({
+  app,
+  context,
+}) => {
+  const blank = await screenshot(context, "");
+  const huge = Buffer.from(blank);
+  [16, 20].forEach((offset) => huge.writeUInt32BE(30_000, offset));
+  await app.open("en/");
+  await app.menu("Import a puzzle");
+  await choose(app.dialog, Buffer.from(PUZZLE));
+  await expect(outcome(app)).toContainText("not a picture");
+  await choose(app.dialog, huge);
+  await expect(outcome(app)).toContainText("too large");
+  await choose(app.dialog, blank);
+  await expect(outcome(app)).toContainText("No grid was found");
+  await expect(app.dialog.getByRole("button", { name: /corner, / })).toHaveCount(4);
+});

@@ -1,0 +1,65 @@
+use crate::common::*;
+use crate::support::*;
+use tretre::engine::sudoku::*;
+use tretre::save::{Merged, Record, Singleton, Unreadable};
+use tretre::session::editor::{Action, Draft, Editor, Layer, PhotoId};
+use tretre::session::pack::{Pack, Packs, Solved};
+
+fn reviewing() -> Editor {
+    let mut editor = Editor::default();
+    editor.act(Action::Write(Some(digit(5))));
+    let position = only(&fixture("coach-state.txt")).position.unwrap();
+    editor.replace(Draft::of_photo(position, CellSet::of(cell(45)), PhotoId(7)));
+    editor.act(Action::TurnTo(Layer::Entries));
+    editor
+}
+
+#[test]
+fn a_draft_comes_back_whole_and_can_still_be_undone() {
+    let mut restored = Editor::decode(&reviewing().encode()).unwrap();
+    assert_eq!(restored.draft(), reviewing().draft());
+    restored.act(Action::Undo);
+    assert_eq!(restored.draft().position.givens[cell(11)], Some(digit(5)));
+}
+
+#[test]
+fn a_damaged_draft_is_refused() {
+    for (right, wrong) in [("g5", "g0"), ("g5,", "g5"), ("[31]", "[81]")] {
+        let text = reviewing().encode().replacen(right, wrong, 1);
+        assert_eq!(Editor::decode(&text), Err(Unreadable::Damaged));
+    }
+}
+
+#[test]
+fn a_backups_draft_goes_on_top_of_the_devices_own_once() {
+    let mut own = Editor::default();
+    own.replace(Draft::of(sample()));
+    (0..2).for_each(|_| _ = own.merge(reviewing()));
+    assert_eq!(own.draft(), reviewing().draft());
+    own.act(Action::Undo);
+    assert_eq!(own.draft().position, sample());
+}
+
+fn packs(range: std::ops::Range<usize>) -> Packs {
+    let mut packs = Packs::default();
+    for (puzzle, level) in &graded_puzzles()[range] {
+        let solved = Solved { givens: *puzzle.givens(), solution: *puzzle.solution() };
+        packs.add(Pack { level: *level, puzzles: vec![solved] });
+    }
+    packs
+}
+
+#[test]
+fn the_last_ten_packs_are_kept_with_marks_that_tell_them_apart() {
+    let kept = Packs::decode(&packs(0..12).encode()).unwrap();
+    assert_eq!(kept, packs(2..12));
+    let marks: std::collections::HashSet<String> = kept.0.iter().map(Pack::mark).collect();
+    assert_eq!(marks.len(), 10);
+}
+
+#[test]
+fn restoring_packs_adds_only_the_missing_and_says_when_some_do_not_fit() {
+    let mut own = packs(2..6);
+    assert_eq!((own.merge(packs(0..4)), &own), (Merged::Whole, &packs(0..6)));
+    assert_eq!(own.merge(packs(6..12)), Merged::LeftOut);
+}
