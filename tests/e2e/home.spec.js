@@ -8,6 +8,7 @@ const daily = (day, level) => DAILIES.match(new RegExp(`^${day} ${level} (.*)$`,
 
 async function finish(app, puzzle) {
   await app.expectBoard(puzzle);
+  await app.cells.last().click();
   const solution = solve(puzzle);
   for (const at of blanksOf(puzzle)) await app.press("e", solution[at]);
   await expect(app.message).toContainText("Solved in");
