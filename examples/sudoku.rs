@@ -12,7 +12,8 @@ usage: sudoku generate LEVEL COUNT   LEVEL is easy, medium, hard, expert or beyo
        sudoku grade                  reads the same
        sudoku explain                reads the same, and prints the hints' way as JSON
        sudoku read FILE              finds the puzzles in any text file
-       sudoku position FILE          the same, with each one's entries and notes";
+       sudoku position FILE          the same, with each one's entries and notes
+       sudoku scan FILE              reads a JPEG, PNG or WebP: givens, entries and doubts";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> =
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         ["explain"] => answer_each(&mut out, commands::explain::as_json),
         ["read", path] => commands::read::print_givens(&mut out, path),
         ["position", path] => commands::read::print_positions(&mut out, path),
+        ["scan", path] => commands::scan::print_reading(&mut out, path),
         _ => Err(io::Error::other(USAGE)),
     };
     match out.flush().and(result) {

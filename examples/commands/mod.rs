@@ -4,3 +4,4 @@ pub mod explain;
 pub mod generate;
 pub mod lines;
 pub mod read;
+pub mod scan;

@@ -34,7 +34,10 @@ impl Picture {
             return Err(ScanError::TooLarge);
         }
         let bytes = self.width as usize * self.height as usize * 4;
-        if bytes == 0 || bytes != self.rgba.len() { Err(ScanError::NoPicture) } else { Ok(()) }
+        if bytes == 0 || bytes != self.rgba.len() {
+            return Err(ScanError::NoPicture);
+        }
+        if self.width.min(self.height) < 9 { Err(ScanError::NoGrid) } else { Ok(()) }
     }
 }
 
