@@ -84,6 +84,11 @@ impl Restored {
     }
 }
 
+/// Whether the store has more than settings in it.
+pub fn holds_progress(vault: &mut Vault) -> bool {
+    vault.keys("").iter().any(|key| key != Settings::KEY)
+}
+
 pub fn export(vault: &mut Vault) -> String {
     let keys = vault.keys("");
     let mut records: Vec<_> =

@@ -6,6 +6,7 @@ mod app;
 mod board;
 mod exchange;
 mod home;
+mod keeping;
 mod learn;
 mod menu;
 mod shell;

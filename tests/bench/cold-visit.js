@@ -1,7 +1,9 @@
 // A first visit to the sudoku page on a slow phone, until a typed digit is on screen, by turns with
-// the released build. Run by `cargo xtask bench`, which gives it the folder of that build.
+// the released build. Run by `cargo xtask bench`.
 import { chromium } from "@playwright/test";
+import { mkdirSync } from "node:fs";
 import { chromiumOptions } from "../e2e/support/browsers.js";
+import { unpackReleased } from "../e2e/support/released.js";
 import { DIST, serve } from "../e2e/support/server.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 9);
@@ -43,9 +45,10 @@ async function visit(browser, site) {
   return time;
 }
 
+mkdirSync("target/released", { recursive: true });
 const browser = await chromium.launch(chromiumOptions());
 const sites = await Promise.all(
-  [process.argv[2], DIST].map((folder) => serve({ folder, brotli: true })),
+  [unpackReleased("target/released"), DIST].map((folder) => serve({ folder, brotli: true })),
 );
 const times = sites.map(() => []);
 // The first visit makes each server compress its files.

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { App, expect, LANGUAGES, PHONE, PUZZLE, TECHNIQUES, test } from "./support/app.js";
@@ -159,6 +159,28 @@ for (const viewport of [
     await Promise.all([before.close(), after.close()]);
   });
 }
+
+test("a browser that is too old is told so, and can still read the guide", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.goto(`${app.root}sv/sudoku/`);
+  await expect(page.locator(".startup:visible")).toContainText("Safari 16.4");
+  await expect(page.locator("article")).toContainText("ledtrådar");
+});
+
+test("the site has its licences, no builder's paths and no CSS that needs Safari 17", () => {
+  const read = (name) => readFileSync(join(DIST, name), "latin1");
+  const named = (ending) => readdirSync(DIST).filter((name) => name.endsWith(ending));
+  for (const part of ["Baptiste Wicht", "Open Font License", "leptos v0.8", "Apache License"])
+    expect(read("LICENSE.txt")).toContain(part);
+  const naming = (pattern, files) => files.filter((name) => pattern.test(read(name)));
+  expect(naming(/\.rs/, named(".wasm")).length).toBeGreaterThan(0);
+  expect(naming(/\.cargo|\.rustup|registry\/src/, named(".wasm"))).toEqual([]);
+  expect(naming(/--paper:/, named(".css"))).toHaveLength(1);
+  expect(naming(/light-dark\(|@property/, named(".css"))).toEqual([]);
+});
 
 test("a first visit to the sudoku page stays under the byte ceiling", async ({ app, page }) => {
   const bodies = [];

@@ -1,15 +1,16 @@
 import { chromium } from "@playwright/test";
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { App, test as base, expect, LANGUAGES, PUZZLE, puzzlesOf } from "./support/app.js";
+import { App, test as base, expect, LANGUAGES, PUZZLE, puzzlesOf, solve } from "./support/app.js";
 import { chromiumOptions } from "./support/browsers.js";
+import { unpackReleased } from "./support/released.js";
 import { DIST, serve } from "./support/server.js";
 
 const test = base.extend({
   /** A server of this test's own, which it may stop or change. */
   host: async ({ app }, use) => {
-    const host = await serve({ prefix: "/a/b/" });
+    const host = await serve({ prefix: "/a/b/", headers: { "X-Frame-Options": "DENY" } });
     app.root = host.url;
     await use(host);
     await host.stop();
@@ -160,6 +161,90 @@ for (const [fault, damage] of [
     await expect(app.button("Update")).toBeHidden();
   });
 }
+
+const expectInMenu = async (app, text) => {
+  await app.button("Menu").click();
+  await expect(app.dialog).toContainText(text);
+};
+
+test("an emptied cache is filled again at the next start, with the host's headers", async ({
+  app,
+  page,
+  host,
+}) => {
+  await app.open("en/sudoku/");
+  await expectInMenu(app, "Ready to work offline");
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await app.reload();
+  await expectInMenu(app, "Ready to work offline");
+  await host.stop();
+  const response = await page.goto(`${host.url}sv/tic-tac-toe/`);
+  expect(response.headers()["x-frame-options"]).toBe("DENY");
+  await app.ready();
+  await expect(app.squares).toHaveCount(9);
+});
+
+test("a first download that fails is shown as such, and is tried again", async ({
+  app,
+  page,
+  host,
+}) => {
+  host.tamper = (path, body) => (path.endsWith("icon-512.png") ? undefined : body);
+  await app.open("en/sudoku/");
+  await expectInMenu(app, "Not ready to work offline yet");
+  host.tamper = (_path, body) => body;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(app.dialog).toContainText("Ready to work offline");
+  app.errors.length = 0;
+});
+
+test("a player with the last release installed receives this one, with everything intact", async ({
+  app,
+  page,
+  host,
+}, info) => {
+  mkdirSync(info.outputPath(), { recursive: true });
+  host.folder = unpackReleased(info.outputPath());
+  await app.open("en/tic-tac-toe/");
+  await controlled(page);
+  await app.choose("Two players");
+  await app.press(..."14253", "n", "5");
+  await app.open(`en/sudoku/?p=.${solve(PUZZLE).slice(1)}`);
+  await app.enter(0, solve(PUZZLE)[0]);
+  const shelved = puzzlesOf("hard")[0];
+  await app.open(`en/sudoku/?p=${shelved}`);
+  await app.press("f");
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.enter(11, 9);
+  await app.cells.first().click();
+  await app.press("Shift+Digit4");
+  const position = await app.board();
+
+  host.folder = DIST;
+  expect(await lookForRelease(page)).toBe("installed");
+  await Promise.all([page.waitForEvent("load"), app.button("Update").click()]);
+  await host.stop();
+  await expect(page.getByRole("radio", { name: "Master" })).toBeAttached();
+  await app.expectBoard(position);
+  await expect(app.cells.first()).toHaveAttribute("data-notes", "4");
+  await app.button("Undo").click();
+  await app.button("Undo").click();
+  await app.expectBoard(PUZZLE);
+  await app.menu("Unfinished puzzles");
+  await app.dialog.getByRole("button", { name: /^Hard, \d+ cells left/ }).click();
+  await app.expectBoard(shelved);
+  await expect(page.locator("main [data-value=''][data-notes='']")).toHaveCount(0);
+  await app.open(`en/sudoku/?p=.${solve(PUZZLE).slice(1)}`);
+  await expect(app.message).toContainText("Solved in");
+  await app.link("Tic-tac-toe").click();
+  await app.expectBoard("....X....");
+  await expect(app.scores()).toHaveText(["1", "0", "0"]);
+  await expect(page.locator(".notices .notice")).toHaveCount(0);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect(app.errors.splice(0).filter((error) => !/ERR_|fetching the script/.test(error))).toEqual(
+    [],
+  );
+});
 
 test("installing is offered in the menu, and then asks for persistent storage", async ({
   app,

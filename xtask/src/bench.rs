@@ -1,19 +1,17 @@
 //! The speed and size figures that `docs/performance.md` quotes.
 
 use crate::dist;
-use crate::paths::home_of;
-use crate::shell::{self, command, finish, output};
+use crate::shell::{self, command, output};
 use crate::site::Profile;
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 const SUDOKU: &str = "target/release/examples/sudoku";
 const HARD_SET: &str = "../shared/data/top1465.txt";
 const HARDEST_SET: &str = "../shared/data/hardest.txt";
-const RELEASED: &str = "10cb7de";
 const ROUNDS: usize = 5;
 
 pub fn run() -> Result<()> {
@@ -38,7 +36,7 @@ pub fn run() -> Result<()> {
     shell::run(
         "cargo run --quiet --release --example awkward_grids -- time tests/fixtures/awkward-grids.txt",
     )?;
-    finish(command("node tests/bench/cold-visit.js").arg(released_site()?))?;
+    shell::run("node tests/bench/cold-visit.js")?;
     shell::run("node tests/bench/browser.js")?;
     shell::run("node tests/bench/lighthouse.js")
 }
@@ -53,18 +51,6 @@ fn time_explanations() -> Result<()> {
         println!("Explain {set}: {:.1?} a puzzle", time / u32::try_from(puzzles.lines().count())?);
     }
     Ok(())
-}
-
-/// The site as it was released, which is built once from the project's history.
-fn released_site() -> Result<PathBuf> {
-    let checkout = home_of("released", RELEASED);
-    if !checkout.join("dist/sw.js").exists() {
-        _ = fs::remove_dir_all(&checkout);
-        finish(command("git clone --quiet .").arg(&checkout))?;
-        finish(command(&format!("git checkout --quiet {RELEASED}")).current_dir(&checkout))?;
-        finish(command("cargo xtask dist").current_dir(&checkout))?;
-    }
-    Ok(checkout.join("dist"))
 }
 
 fn compare(task: &str, ours: &str, theirs: &str, input: Option<&str>) -> Result<()> {

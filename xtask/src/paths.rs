@@ -5,8 +5,6 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub const TRUNK: &str = "0.21.14";
-/// Must be the version of the `wasm-bindgen` crate in `Cargo.toml`.
-pub const WASM_BINDGEN: &str = "0.2.130";
 
 pub fn home_of(tool: &str, version: &str) -> PathBuf {
     let cache = env::var_os("XDG_CACHE_HOME")
@@ -19,7 +17,6 @@ pub fn search_path() -> OsString {
     let inherited = env::var_os("PATH").unwrap_or_default();
     let ours = [
         home_of("trunk", TRUNK).join("bin"),
-        home_of("wasm-bindgen", WASM_BINDGEN).join("bin"),
         env::current_dir().unwrap_or_default().join("node_modules/.bin"),
     ];
     env::join_paths(ours.into_iter().chain(env::split_paths(&inherited))).unwrap_or(inherited)

@@ -1,7 +1,7 @@
 //! Installing what the build needs. A tool on the `PATH` is used if its version fits; others go in
 //! a cache that outlives the checkout.
 
-use crate::paths::{TRUNK, WASM_BINDGEN, home_of};
+use crate::paths::{TRUNK, home_of};
 use crate::shell::{command, finish, output, run};
 use anyhow::{Context, Result};
 use std::fs;
@@ -14,15 +14,7 @@ pub fn install_missing() -> Result<()> {
     if !libraries.is_some_and(|path| Path::new(path.trim()).is_dir()) {
         run(&format!("rustup target add {TARGET}"))?;
     }
-    install_node_packages()?;
-    if !has("wasm-bindgen", WASM_BINDGEN) {
-        eprintln!("Installing wasm-bindgen {WASM_BINDGEN}, once. This takes a minute or two.");
-        let install = format!(
-            "cargo install wasm-bindgen-cli --version {WASM_BINDGEN} --bin wasm-bindgen --debug --root"
-        );
-        finish(command(&install).arg(home_of("wasm-bindgen", WASM_BINDGEN)))?;
-    }
-    Ok(())
+    install_node_packages()
 }
 
 fn has(tool: &str, version: &str) -> bool {
@@ -40,7 +32,7 @@ pub fn find_trunk() -> bool {
             && finish(command(&install).arg(home_of("trunk", TRUNK))).is_ok()
 }
 
-/// They bring `wasm-opt`, the linters and the browser tests' driver.
+/// They bring `wasm-opt`, the bundlers, the linters and the browser tests' driver.
 fn install_node_packages() -> Result<()> {
     const INSTALLED: &str = "node_modules/.installed-lock.json";
     let wanted = fs::read("package-lock.json")?;

@@ -6,6 +6,7 @@ use crate::i18n::{Text, sudoku};
 use crate::route::Page;
 use crate::say;
 use crate::ui::exchange::StuckCard;
+use crate::ui::keeping::{ArrivalCard, SafariWarning};
 use crate::ui::learn::NextLesson;
 use crate::ui::shell::{Link, t, use_place, words};
 use crate::ui::sudoku::use_sudoku;
@@ -33,9 +34,11 @@ pub fn Home() -> impl IntoView {
     view! {
         <p class="wordmark" aria-hidden="true">{t(Text::AppName)}</p>
         <p class="intro">{intro}</p>
+        <ArrivalCard />
         <div class="front">
             <Today />
             <Waiting />
+            <SafariWarning />
             <StuckCard />
             <ul class="cards">
                 <Card to=Page::TicTacToe icon=icons::MARKS label=Text::TicTacToe about=Text::HomeTicTacToe progress=tic_tac_toe />

@@ -1,10 +1,10 @@
 //! Everything that is not needed every minute, with what is needed most first.
 
-use super::backup::Backup;
 use super::keys::Keys;
 use super::settings::SettingsForm;
 use crate::i18n::Text;
 use crate::platform::install::{self, Installation};
+use crate::ui::keeping::{Backup, install_dialog};
 use crate::ui::shell::{Dialog, Languages, OfflineCopy, t, use_dialogs, use_offline, words};
 use crate::ui::widgets::Button;
 use crate::ui::{exchange, sudoku};
@@ -32,7 +32,9 @@ pub fn Menu() -> impl IntoView {
         <Group heading=Text::MenuExchange dialogs=exchange::menu() />
         <Group heading=Text::MenuApp dialogs=own>{install::installation().map(install_button)}</Group>
         <Languages />
-        <p class="aside">{state_of_copy}</p>
+        <p class="aside">
+            {state_of_copy} " " <a href="LICENSE.txt" target="_blank">{t(Text::Licences)}</a>
+        </p>
     }
 }
 
@@ -61,10 +63,7 @@ fn install_button(installation: Installation) -> impl IntoView {
             install::accept_offer();
             use_dialogs().close();
         }
-        Installation::ByHand => {
-            use_dialogs()
-                .open(Dialog::new(Text::Install, || view! { <p>{t(Text::InstallOnIos)}</p> }));
-        }
+        Installation::ByHand => use_dialogs().open(install_dialog()),
     };
     view! { <Button label=t(Text::Install) on_press=install /> }
 }

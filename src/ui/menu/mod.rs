@@ -1,6 +1,5 @@
 //! The menu, and the dialogs that belong to no game.
 
-mod backup;
 mod keys;
 mod list;
 mod settings;

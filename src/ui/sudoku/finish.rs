@@ -11,6 +11,7 @@ use crate::route::Page;
 use crate::say;
 use crate::session::course::{GOAL, Practised};
 use crate::session::sudoku::{Action, Finish, Game, Origin, Recap, Solves};
+use crate::ui::keeping::SafariWarning;
 use crate::ui::shell::*;
 use crate::ui::widgets::Button;
 use crate::work::sudoku::Assess;
@@ -48,6 +49,7 @@ fn FinishPanel() -> impl IntoView {
                 <Button label=t(Text::Replay) on_press=move || sudoku.act(Action::Replay) />
             </div>
             <OutcomeLine outcome />
+            <SafariWarning />
             <Techniques game />
         </div>
     })

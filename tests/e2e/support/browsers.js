@@ -1,11 +1,15 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-function find(variable, names, applications) {
-  const onPath = (process.env.PATH ?? "")
+/** Where a program by one of these names is installed, if it is. */
+export const onPath = (...names) =>
+  (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env[variable] ?? [...onPath, ...applications].find(existsSync);
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+function find(variable, names, applications) {
+  const found = process.env[variable] ?? onPath(...names) ?? applications.find(existsSync);
   if (!found) throw new Error(`Install ${names[0]}, or give its path in ${variable}.`);
   return found;
 }

@@ -16,10 +16,15 @@ const TYPES = {
 };
 
 /**
- * A plain file server on a free port: no rewrites and no special headers.
+ * A plain file server on a free port: no rewrites, and no special headers unless they are given.
  * `site.folder` can be changed to publish another release, and `site.tamper` to damage a response.
  */
-export async function serve({ folder = DIST, prefix = "/", brotli = false } = {}) {
+export async function serve({
+  folder = DIST,
+  prefix = "/",
+  brotli = false,
+  headers: own = {},
+} = {}) {
   const compressed = new Map();
   const site = { folder, tamper: (_path, body) => body };
 
@@ -34,7 +39,7 @@ export async function serve({ folder = DIST, prefix = "/", brotli = false } = {}
         ? join(file, "index.html")
         : file;
     const body = site.tamper(path, await readFile(path));
-    const headers = { "Content-Type": TYPES[extname(path)] ?? "text/plain" };
+    const headers = { ...own, "Content-Type": TYPES[extname(path)] ?? "text/plain" };
     if (!body) return [503, {}];
     if (!brotli) return [found ? 200 : 404, headers, body];
     if (!compressed.has(path)) compressed.set(path, brotliCompressSync(body));

@@ -1,4 +1,4 @@
-//! Joining and minifying scripts and style sheets, with esbuild.
+//! Joining and minifying scripts and style sheets.
 
 use crate::shell::{capture, command};
 use anyhow::Result;
@@ -6,11 +6,13 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 /// The oldest browsers that the app runs in.
-const TARGET: &str = "--target=safari16.4,chrome111,firefox121";
+const BROWSERS: [(&str, &str); 3] = [("safari", "16.4"), ("chrome", "111"), ("firefox", "121")];
 
-/// A file and all that it imports, as one.
+/// A script and all that it imports, as one.
 pub fn bundle(entry: impl AsRef<Path>, options: &[impl AsRef<OsStr>]) -> Result<String> {
-    let mut esbuild = command(&format!("esbuild --bundle --minify --log-level=error {TARGET}"));
+    let target = BROWSERS.map(|(name, version)| format!("{name}{version}")).join(",");
+    let mut esbuild =
+        command(&format!("esbuild --bundle --minify --log-level=error --target={target}"));
     capture(esbuild.arg(entry.as_ref()).args(options))
 }
 
@@ -19,6 +21,9 @@ pub fn for_any_browser(entry: &str) -> Result<String> {
     bundle(entry, &["--target=es2020", "--format=iife"])
 }
 
+/// Lightning CSS, unlike esbuild, rewrites `light-dark()` for the browsers that lack it.
 pub fn style(name: &str) -> Result<String> {
-    bundle(format!("style/{name}.css"), &["--charset=utf8"])
+    let targets = BROWSERS.map(|(name, version)| format!("{name} >= {version}")).join(",");
+    let mut lightning = command(&format!("lightningcss --bundle --minify style/{name}.css"));
+    capture(lightning.args(["--targets", &targets]))
 }

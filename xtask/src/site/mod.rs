@@ -4,8 +4,10 @@
 mod article;
 mod assets;
 mod bundle;
+mod compress;
 mod document;
 mod folder;
+mod licences;
 mod manifest;
 mod modules;
 mod not_found;

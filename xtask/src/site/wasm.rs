@@ -6,6 +6,7 @@ use crate::tools::TARGET;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::{env, thread};
+use wasm_bindgen_cli_support::Bindgen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -46,8 +47,7 @@ fn flags_to_hide_paths() -> Vec<String> {
 
 /// Writes a binary's JavaScript to `folder`, and gives the wasm that goes with it.
 pub fn bind(binary: &Path, folder: &Path) -> Result<PathBuf> {
-    let options = "--target web --no-typescript --keep-lld-exports --out-dir";
-    finish(command(&format!("wasm-bindgen {options}")).arg(folder).arg(binary))?;
+    Bindgen::new().input_path(binary).web(true)?.keep_lld_exports(true).generate(folder)?;
     Ok(folder.join(format!("{}_bg.wasm", binary.file_stem().unwrap_or_default().display())))
 }
 

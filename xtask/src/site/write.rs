@@ -4,9 +4,8 @@ use super::assets::Assets;
 use super::document::{Site, escaped};
 use super::folder::Folder;
 use super::wasm::Profile;
-use super::{manifest, not_found, service_worker};
+use super::{compress, licences, manifest, not_found, service_worker};
 use anyhow::Result;
-use std::fs;
 use std::path::Path;
 use tretre::i18n::Language;
 use tretre::route::{Page, manifest_path};
@@ -25,11 +24,16 @@ pub fn write(folder: &Path, profile: Profile, address: Option<&str>) -> Result<(
     }
     folder.put("index.html", site.document(Page::Home, Language::English, "")?)?;
     folder.put("404.html", not_found::html(site.address.as_deref())?)?;
-    folder.put("LICENSE.txt", fs::read("LICENSE")?)?;
+    folder.put("LICENSE.txt", licences::text()?)?;
     if let Some(address) = &site.address {
         folder.put("sitemap.xml", sitemap(address))?;
     }
-    folder.put("sw.js", service_worker::script(folder)?)
+    folder.put("sw.js", service_worker::script(folder)?)?;
+    // Last, since the offline copy has no use for them.
+    if profile == Profile::Release {
+        compress::add_copies(folder)?;
+    }
+    Ok(())
 }
 
 fn sitemap(address: &str) -> String {

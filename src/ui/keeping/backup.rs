@@ -1,6 +1,8 @@
 //! Saving everything to a file, and restoring it.
 
-use crate::i18n::{self, Text};
+use super::ios::{PasteButton, is_ios_app};
+use super::restore::{refuse, restore};
+use crate::i18n::Text;
 use crate::platform::clock;
 use crate::platform::files::{self, FileError};
 use crate::save::backup::{self, BackupError};
@@ -23,7 +25,9 @@ pub fn Backup() -> impl IntoView {
     let pick = move |file: File| {
         spawn(async move {
             match files::read_text(&file, backup::MAX_BYTES).await {
-                Ok(text) => restore(&text, outcome).await,
+                Ok(text) => {
+                    restore(&text, outcome).await.unwrap_or_else(|error| refuse(error, outcome))
+                }
                 Err(FileError::TooLarge) => refuse(BackupError::NotABackup, outcome),
                 Err(FileError::Unreadable) => outcome.tell(Text::FileUnreadable),
             }
@@ -34,27 +38,8 @@ pub fn Backup() -> impl IntoView {
         <div class="buttons">
             <Button label=t(Text::BackupSave) class="primary" on_press=save />
             <FilePicker label=t(Text::BackupRestore) on_pick=pick />
+            {is_ios_app().then(|| view! { <PasteButton outcome /> })}
         </div>
         <OutcomeLine outcome />
     }
-}
-
-async fn restore(text: &str, outcome: Outcome) {
-    let store = use_store();
-    let restored = match store.with(|vault| backup::restore(vault, text)) {
-        Ok(restored) => restored,
-        Err(error) => return refuse(error, outcome),
-    };
-    store.note_restore();
-    let language = use_preferences().now().language.filter(|&it| it != use_locale().now());
-    if let Some(language) = language.filter(|_| restored.has_new_settings()) {
-        // Without its words the language still applies from the next visit.
-        _ = use_place().switch_to(language).await;
-        clock::next_task().await;
-    }
-    outcome.tell(move |language| i18n::backup::restored(language, &restored));
-}
-
-fn refuse(error: BackupError, outcome: Outcome) {
-    outcome.tell(move |language| i18n::backup::error(language, &error));
 }
