@@ -118,12 +118,15 @@ fn message_types(catalogue: &Catalogue) -> Result<String> {
         let fields: Vec<_> =
             names.iter().map(|field| format!("pub {field}: &'a {}", kind(field))).collect();
         let values: Vec<_> = names.iter().map(|field| format!("self.{field}")).collect();
-        let form = if forms.len() == 2 { " + usize::from(*self.count != 1)" } else { "" };
+        let form = match forms.len() {
+            2 => format!("if *self.count == 1 {{ {id} }} else {{ {} }}", id + 1),
+            _ => id.to_string(),
+        };
         writeln!(structs, "pub struct {name}<'a> {{ {} }}", fields.join(", "))?;
         writeln!(
             structs,
             "impl {name}<'_> {{ pub fn say(&self, language: super::Language) -> String {{ \
-             super::fill(language, {id}{form}, &[{}]) }} }}",
+             super::fill(language, {form}, &[{}]) }} }}",
             values.join(", ")
         )?;
     }

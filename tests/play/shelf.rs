@@ -43,9 +43,9 @@ fn the_shelf_warns_before_a_game_drops_off() {
     let opening = |index: usize| Opening::new(puzzles[index], Level::Easy, Origin::Imported);
     let mut tab = Tab::with_sample();
     tab.solve();
-    for index in 0..=SHELF_SIZE {
+    for (index, &puzzle) in puzzles[..=SHELF_SIZE].iter().enumerate() {
         assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &opening(index), NOON), None);
-        assert_eq!(tab.open(puzzles[index]), Opened::Started);
+        assert_eq!(tab.open(puzzle), Opened::Started);
         assert_eq!(tab.act(Action::Undo), "There is nothing to undo.");
         tab.act(Action::FillNotes);
     }

@@ -1,13 +1,13 @@
 //! Which puzzle the page opens with: the one in its address, else the saved game, else a new one.
 
 use super::daily_address::DailyAddress;
+use super::making;
 use super::opener::use_opener;
 use super::state::{Remark, use_sudoku};
 use crate::engine::sudoku::{Level, Puzzle, generate};
 use crate::i18n::Text;
 use crate::session::sudoku::{Opening, Origin};
 use crate::ui::shell::{Part, Task, now, use_dice, use_worker};
-use crate::work::sudoku::MakeDaily;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -72,8 +72,8 @@ fn open(query: &ParamsMap, link_reader: Part<LinkReader>) -> Option<Pending> {
 
 async fn open_daily(daily: Result<DailyAddress, Text>) -> Result<(), Remark> {
     let DailyAddress { day, level } = daily.map_err(Remark::plain)?;
-    let made = use_worker().ask(MakeDaily { day, level }).await;
-    let puzzle = made.ok().flatten().ok_or(Remark::plain(Text::WorkFailed))?;
+    let made = making::make(use_worker(), level, Origin::Daily(day)).await;
+    let puzzle = made.ok_or(Remark::plain(Text::WorkFailed))?;
     use_opener().open_linked(Opening::new(puzzle, level, Origin::Daily(day)));
     Ok(())
 }

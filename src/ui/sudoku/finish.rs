@@ -17,10 +17,8 @@ use crate::ui::widgets::Button;
 use crate::work::sudoku::Assess;
 use leptos::prelude::*;
 
-pub const FINISH: Part = later!(extras, FinishPanel);
-
 #[component]
-fn FinishPanel() -> impl IntoView {
+pub fn FinishPanel() -> impl IntoView {
     let (sudoku, opener) = (use_sudoku(), use_opener());
     let game = sudoku.game_now(Game::clone)?;
     let recap = Recap::of(&game, &use_store().with(|vault| vault.get::<Solves>()), now().day())?;

@@ -1,4 +1,4 @@
-//! The hint on show: its words under the board, and its drawing on it.
+//! The words of the hint on show.
 
 use super::buttons::{acting, when};
 use super::state::use_sudoku;
@@ -6,13 +6,11 @@ use crate::i18n::{self, Language, Text, names};
 use crate::route::Page;
 use crate::say;
 use crate::session::sudoku::{Action, Hint, Turn};
-use crate::ui::board::Overlay;
 use crate::ui::shell::{Link, Part, later, t, words};
 use crate::ui::widgets::{Button, icons};
 use leptos::prelude::*;
 
 pub const HINT_PANEL: Part = later!(extras, HintPanel);
-pub const HINT_DRAWING: Part = later!(extras, HintDrawing);
 
 const BACK: &str = "M15 5l-7 7 7 7";
 const ON: &str = "M9 5l7 7-7 7";
@@ -77,16 +75,4 @@ pub fn Pager() -> impl IntoView {
             </div>
         </Show>
     }
-}
-
-#[component]
-fn HintDrawing() -> impl IntoView {
-    let sudoku = use_sudoku();
-    let drawing = Memo::new(move |_| {
-        sudoku
-            .with_desk(|desk| Some(desk.hint()?.page()?.drawing.clone()))
-            .flatten()
-            .unwrap_or_default()
-    });
-    view! { <Overlay drawing /> }
 }

@@ -2,16 +2,20 @@
 
 mod address;
 mod advice;
+mod annotations;
 mod buttons;
 mod controls;
 mod daily_address;
 mod dialogs;
 mod finish;
+mod full_shelf;
 mod hint;
 mod in_view;
 mod input;
 mod keypad;
+mod making;
 mod message;
+mod offer;
 mod opener;
 mod page;
 mod rating;

@@ -1,21 +1,22 @@
 //! Getting a puzzle onto the desk: new, daily, imported or from the shelf.
 
 use super::daily_address::DailyAddress;
+use super::full_shelf::ask_before_dropping;
+use super::making;
 use super::state::{Remark, Status, Sudoku, use_sudoku};
 use super::supply::Supply;
-use crate::engine::sudoku::{Level, Puzzle};
+use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text};
 use crate::platform::{clock, page};
 use crate::route::Page;
-use crate::save::shelf::{self, GameId, SHELF_SIZE};
-use crate::save::{Opened, Shelved};
+use crate::save::Opened;
+use crate::save::shelf::GameId;
 use crate::say;
 use crate::session::day::Day;
 use crate::session::sudoku::{Game, Opening, Origin};
 use crate::ui::shell::*;
-use crate::work::Job;
-use crate::work::sudoku::{Generate, MakeDaily};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub struct Opener {
@@ -32,14 +33,12 @@ impl Opener {
     pub fn open_new(self, level: Level) {
         match self.supply.take(level) {
             Some(puzzle) => self.open(Opening::new(puzzle, level, Origin::Generated)),
-            None => {
-                self.make(Generate { level, seed: use_dice().seed() }, level, Origin::Generated)
-            }
+            None => self.make(level, Origin::Generated),
         }
     }
 
     pub fn open_daily(self, day: Day, level: Level) {
-        self.make(MakeDaily { day, level }, level, Origin::Daily(day));
+        self.make(level, Origin::Daily(day));
     }
 
     /// Opens a puzzle and goes to it, after asking if that would push another off the shelf.
@@ -80,12 +79,12 @@ impl Opener {
     }
 
     /// Asks the worker for a puzzle, and opens it unless another has been asked for since.
-    fn make(self, job: impl Job<Reply = Option<Puzzle>> + 'static, level: Level, origin: Origin) {
+    fn make(self, level: Level, origin: Origin) {
         self.making.start(async move {
             self.sudoku.status.set(Status::Remark(Remark::plain(Text::MakingPuzzle)));
-            match use_worker().ask(job).await {
-                Ok(Some(puzzle)) => self.open(Opening::new(puzzle, level, origin)),
-                _ => {
+            match making::make(use_worker(), level, origin).await {
+                Some(puzzle) => self.open(Opening::new(puzzle, level, origin)),
+                None => {
                     self.sudoku.status.set(Status::Quiet);
                     use_dialogs().close();
                     use_notices().show(Text::WorkFailed);
@@ -109,7 +108,7 @@ impl Opener {
             None => open(),
             Some((id, oldest)) => {
                 self.sudoku.status.set(Status::Quiet);
-                ask_before_dropping(id, oldest, open);
+                ask_before_dropping(id, oldest, Arc::new(open));
             }
         }
     }
@@ -150,19 +149,4 @@ fn go_to_desk(query: &str) {
     } else {
         place.go_to(Page::Sudoku, query);
     }
-}
-
-fn ask_before_dropping(id: GameId, oldest: Shelved, open: impl Fn() + Send + Sync + 'static) {
-    let question = move |language| {
-        let game = i18n::sudoku::summary(language, &oldest.game);
-        say!(language, ShelfFullQuestion, game, size = SHELF_SIZE)
-    };
-    let go_on = std::sync::Arc::new(move || {
-        use_store().with(|vault| shelf::remove(vault, id));
-        open();
-    });
-    use_dialogs().open(Dialog::new(Text::ShelfFull, move || {
-        let go_on = go_on.clone();
-        view! { <Confirmation question=words(question.clone()) yes=Text::DropOldest no=Text::Cancel on_yes=move || go_on() /> }
-    }));
 }

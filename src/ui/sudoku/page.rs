@@ -1,22 +1,22 @@
 //! The page: the board, with its controls and its guide.
 
 use super::address::{LinkReader, follow_address};
+use super::annotations::{ANNOTATIONS, cites_lines};
 use super::buttons::when;
 use super::controls::{Extras, NewPuzzle, Tools};
-use super::hint::HINT_DRAWING;
 use super::in_view::{hint_stage, keep_in_view};
 use super::input::Input;
 use super::keypad::Keypad;
 use super::message::Message;
-use super::state::{Status, use_sudoku};
+use super::state::use_sudoku;
 use super::timer::Timer;
 use super::toolbox::TOOLBOX;
 use crate::i18n::{Language, Text, names};
 use crate::route::Page;
 use crate::say;
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, BoardView, Game, Hint, Origin};
-use crate::ui::board::{Board, Diagram, LineNumbers};
+use crate::session::sudoku::{Action, BoardView, Game, Origin};
+use crate::ui::board::{Board, Diagram};
 use crate::ui::shell::*;
 use crate::ui::widgets::{Button, icons};
 use leptos::prelude::*;
@@ -82,10 +82,6 @@ fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
         sudoku.with_desk(|desk| desk.view(&preferences.get())).unwrap_or_default()
     });
     let has_hint = when(|desk| desk.hint().is_some());
-    let cites_lines = move || {
-        matches!(&*sudoku.status.read(), Status::Report(report) if report.cites_lines())
-            || sudoku.is(|desk| desk.hint().is_some_and(Hint::cites_lines))
-    };
     let blank = || view! { <Diagram board=BoardView::default() label=t(Text::Loading) /> };
     view! {
         <Show when=move || is_ready.get() fallback=blank>
@@ -99,9 +95,8 @@ fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
                 on_pick=Callback::new(move |pick| input.pick(pick))
             >
                 <div class="over" aria-hidden="true">
-                    <Show when=move || has_hint.get()><Deferred part=HINT_DRAWING /></Show>
+                    <Show when=move || has_hint.get() || cites_lines(sudoku)><Deferred part=ANNOTATIONS /></Show>
                 </div>
-                <Show when=cites_lines><LineNumbers /></Show>
             </Board>
         </Show>
     }

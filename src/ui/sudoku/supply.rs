@@ -1,10 +1,10 @@
 //! Keeping the next puzzle of each level ready.
 
-use super::advice::SPEECH;
+use super::{advice, making};
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::platform::clock;
-use crate::ui::shell::{Task, Worker, use_dice, use_preferences, use_worker};
-use crate::work::sudoku::Generate;
+use crate::session::sudoku::Origin;
+use crate::ui::shell::{Task, Worker, use_preferences};
 use leptos::prelude::*;
 use std::time::Duration;
 
@@ -38,14 +38,13 @@ impl Supply {
     pub fn prepare(self) {
         self.preparing.start(async move {
             clock::sleep(BREATHER).await;
-            // One after the other, so that the second finds its files in the browser's cache.
-            use_worker().warm_up().await;
-            _ = SPEECH.load().await;
+            // First, so that the second worker finds its files in the browser's cache.
+            advice::warm_up().await;
             for level in [use_preferences().now().level].into_iter().chain(Level::ALL) {
                 if self.prepared.read_value()[level as usize].is_none() {
-                    let made = self.worker.ask(Generate { level, seed: use_dice().seed() }).await;
-                    let Ok(puzzle) = made else { return };
-                    self.prepared.write_value()[level as usize] = puzzle;
+                    let made = making::make(self.worker, level, Origin::Generated).await;
+                    let Some(puzzle) = made else { return };
+                    self.prepared.write_value()[level as usize] = Some(puzzle);
                 }
             }
         });

@@ -18,8 +18,10 @@ use wasm_split_cli_support::{Options, transform};
 const WORKERS: &[&str] = &["worker", "reader", "scanner"];
 
 /// These passes are chosen for the size after compression, which gains from like functions standing
-/// side by side and from their being left alike.
-const FOR_SIZE: &str = "--low-memory-unused --flatten --rereloop -Oz --skip-pass=merge-similar-functions --reorder-functions-by-name";
+/// side by side and from their being left alike. The exports are for streams from a server, which
+/// Leptos links in whether or not there is one.
+const FOR_SIZE: &str = "--remove-exports=*intounderlying* --low-memory-unused --flatten --rereloop -Oz \
+                        --skip-pass=merge-similar-functions --reorder-functions-by-name";
 
 /// The module that a page needs at start, besides the main one.
 fn module_of(page: Page) -> Option<&'static str> {

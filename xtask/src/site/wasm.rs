@@ -5,6 +5,7 @@ use crate::shell::{command, finish};
 use crate::tools::TARGET;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, thread};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -16,23 +17,27 @@ pub enum Profile {
 }
 
 pub fn compile_page(profile: Profile) -> Result<PathBuf> {
-    Ok(compile("--features ui --bin tretre", profile, "web")?.join("tretre.wasm"))
+    let (mut cargo, folder) = cargo("rustc --features ui --bin tretre", profile, "web");
+    // The relocations are what lets the app be split into modules.
+    finish(cargo.args(["--", "-C", "link-arg=--emit-relocs"]))?;
+    Ok(folder.join("tretre.wasm"))
 }
 
 /// Gives the folder that they are in.
 pub fn compile_workers(names: &[&str], profile: Profile) -> Result<PathBuf> {
-    compile(&format!("--features workers --bin {}", names.join(" --bin ")), profile, "web-worker")
+    let task = format!("build --features workers --bin {}", names.join(" --bin "));
+    let (mut cargo, folder) = cargo(&task, profile, "web-worker");
+    finish(&mut cargo).map(|()| folder)
 }
 
-fn compile(what: &str, profile: Profile, if_release: &str) -> Result<PathBuf> {
+/// The command, and the folder that it builds into.
+fn cargo(task: &str, profile: Profile, if_release: &str) -> (Command, PathBuf) {
     let name = if profile == Profile::Release { if_release } else { "web-dev" };
-    let mut cargo =
-        command(&format!("cargo build --locked --target {TARGET} --profile {name} {what}"));
+    let mut cargo = command(&format!("cargo {task} --locked --target {TARGET} --profile {name}"));
     if profile == Profile::Release {
         cargo.arg("--config").arg(format!("target.{TARGET}.rustflags={:?}", flags_to_hide_paths()));
     }
-    finish(&mut cargo)?;
-    Ok(target_folder().join(TARGET).join(name))
+    (cargo, target_folder().join(TARGET).join(name))
 }
 
 /// The places of panics would otherwise give away the builder's folders.

@@ -38,8 +38,11 @@ pub fn go_to() -> Dialog {
 }
 
 pub fn give_up() -> Dialog {
+    Dialog::new(Text::GiveUp, later!(extras, GiveUp))
+}
+
+#[component]
+fn GiveUp() -> impl IntoView {
     let on_yes = || use_sudoku().act(Action::GiveUp);
-    Dialog::new(Text::GiveUp, move || {
-        view! { <Confirmation question=t(Text::GiveUpQuestion) yes=Text::GiveUp no=Text::KeepPlaying on_yes /> }
-    })
+    view! { <Confirmation question=t(Text::GiveUpQuestion) yes=Text::GiveUp no=Text::KeepPlaying on_yes /> }
 }
