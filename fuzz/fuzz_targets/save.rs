@@ -3,10 +3,12 @@
 
 use std::fmt::Debug;
 use tretre::save::{MemoryStore, Record, Shelved, Vault, backup};
-use tretre::session::settings::Settings;
 use tretre::session::course::Practised;
-use tretre::session::sudoku::{Solves};
-use tretre::session::tictactoe::{Game, Scores};
+use tretre::session::editor::Editor;
+use tretre::session::pack::Packs;
+use tretre::session::settings::Settings;
+use tretre::session::sudoku::{Solves, Spoilers};
+use tretre::session::tictactoe::{Scoreboard, Sitting};
 
 fn round_trip<R: Record + PartialEq + Debug>(text: &str) {
     if let Ok(record) = R::decode(text) {
@@ -18,8 +20,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Shelved>(text);
     round_trip::<Solves>(text);
     round_trip::<Practised>(text);
-    round_trip::<Game>(text);
-    round_trip::<Scores>(text);
+    round_trip::<Spoilers>(text);
+    round_trip::<Editor>(text);
+    round_trip::<Packs>(text);
+    round_trip::<Sitting>(text);
+    round_trip::<Scoreboard>(text);
     round_trip::<Settings>(text);
     _ = backup::restore(&mut Vault::new(MemoryStore::default()), text);
 });

@@ -1,59 +1,11 @@
 // Speed, memory and size in Chromium with the CPU slowed four times. Run by `cargo xtask bench`.
-import { chromium } from "@playwright/test";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
-import { chromiumOptions } from "../e2e/support/browsers.js";
-import { serve } from "../e2e/support/server.js";
+import { browser, open, site, summary } from "./instruments.js";
 
-const site = await serve();
-const browser = await chromium.launch(chromiumOptions());
-
-/** Runs in the page before the app. */
-function instruments() {
-  window.longTasks = [];
-  new PerformanceObserver((list) =>
-    window.longTasks.push(...list.getEntries().map((task) => task.duration)),
-  ).observe({ type: "longtask" });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
-    const result = await instantiate(...parts);
-    window.memory = result.instance.exports.memory;
-    return result;
-  };
-  window.pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
-  window.board = () =>
-    [...document.querySelectorAll("[data-value]")].map((cell) => cell.dataset.value).join();
-  window.key = (key, more) =>
-    document.activeElement.dispatchEvent(
-      new KeyboardEvent("keydown", { key, bubbles: true, ...more }),
-    );
-  /** From an action until the frame that shows its result has been drawn. */
-  window.untilPainted = async (act, isDone = () => true) => {
-    const start = performance.now();
-    act();
-    do await new Promise(requestAnimationFrame);
-    while (!isDone());
-    await window.pause(0);
-    return performance.now() - start;
-  };
-}
-
-async function open(slowdown) {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 664 },
-    serviceWorkers: "block",
-  });
-  await page.addInitScript(instruments);
-  await page.goto(`${site.url}en/sudoku/`);
-  await page.locator("[aria-readonly]").first().waitFor();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  return [page, devtools];
-}
-
-const percentile = (times, share) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1].toFixed(1);
-const summary = (times) =>
-  `median ${percentile(times, 0.5)} ms, 95% within ${percentile(times, 0.95)} ms (${times.length} times)`;
+const PHOTOS = "../shared/data/photos/check";
+const NEEDS_A_CHAIN =
+  "..4.8..7..21.....56...254........6.318.....494.2........659...48.....95..3..7.1..";
 
 async function firstVisit() {
   for (const language of ["da", "sv", "en"]) {
@@ -74,7 +26,7 @@ async function firstVisit() {
 
 async function newPuzzles() {
   const [page] = await open(4);
-  for (const level of ["Easy", "Medium", "Hard", "Expert"]) {
+  for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
     await page.getByRole("radio", { name: level }).check();
     const [times, long] = await page.evaluate(async () => {
       const times = [];
@@ -97,19 +49,124 @@ async function newPuzzles() {
       `New ${level} puzzle: ${summary(times)}; tasks over 50 ms: ${long.length} ${long.join(" ")}`,
     );
   }
-  const [keys, hints] = await page.evaluate(async () => {
-    const [keys, hints] = [[], []];
-    document.querySelector("[data-value='']").focus();
-    for (let round = 0; round < 40; round++) {
-      for (const key of ["e", String(1 + (round % 9)), "Delete"])
-        keys.push(await window.untilPainted(() => window.key(key)));
-    }
-    while (document.querySelector("[data-value='']"))
-      hints.push(await window.untilPainted(() => window.key("h")));
-    return [keys, hints];
-  });
-  console.log(`Key press: ${summary(keys)}\nHint, through an expert puzzle: ${summary(hints)}`);
   await page.close();
+}
+
+/** Follows the hints through Master puzzles, and times each from the key to its first words. */
+async function hints() {
+  const [page] = await open(4);
+  await page.getByRole("radio", { name: "Master" }).check();
+  const times = await page.evaluate(async () => {
+    const times = [];
+    for (let puzzle = 0; puzzle < 5; puzzle++) {
+      const before = window.board();
+      await window.untilPainted(
+        () => document.querySelector(".new-puzzle button").click(),
+        () => window.board() !== before,
+      );
+      await window.pause(1500);
+      while (document.querySelector("[data-value='']")) {
+        times.push(await window.untilPainted(() => window.key("h"), window.hint));
+        while (window.hint()) await window.untilPainted(() => window.key("h"));
+      }
+    }
+    return times;
+  });
+  console.log(`Hint, through five Master puzzles: ${summary(times)}`);
+  await page.close();
+}
+
+/** With all candidates, a colour in every cell of two rows, and a chain on the board. */
+async function keys() {
+  const [page] = await open(4, `en/sudoku/?p=${NEEDS_A_CHAIN}`);
+  const [moves, digits] = await page.evaluate(async () => {
+    const press = (key) => window.untilPainted(() => window.key(key));
+    document.querySelector("[role=gridcell]").focus();
+    await press("f");
+    for (let cell = 0; cell < 18; cell++)
+      for (const key of ["v", String(1 + (cell % 6)), "e"]) await press(key);
+    for (;;) {
+      await window.untilPainted(() => window.key("h"), window.hint);
+      if (/chain/i.test(window.hint())) break;
+      while (window.hint()) await press("h");
+    }
+    for (let link = 0; link < 4; link++) await press("o");
+    const [moves, digits] = [[], []];
+    for (let round = 0; round < 60; round++) moves.push(await press("e"));
+    if (!window.hint()) throw new Error("The chain has left the board.");
+    for (let round = 0; round < 40; round++) {
+      await press("e");
+      for (const key of [String(1 + (round % 9)), "Delete"]) digits.push(await press(key));
+    }
+    return [moves, digits];
+  });
+  console.log(
+    `Moving on a full board with a chain: ${summary(moves)}\nWriting and erasing on it: ${summary(digits)}`,
+  );
+  await page.close();
+}
+
+async function openImport() {
+  const [page] = await open(4);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Import a puzzle" }).click();
+  await page.getByRole("textbox").waitFor();
+  return page;
+}
+
+async function hugePaste() {
+  const page = await openImport();
+  await page.evaluate(() => {
+    window.pasted = new DataTransfer();
+    window.pasted.setData("text/plain", "1234.".repeat(1_980_000));
+  });
+  await page.waitForTimeout(1000);
+  await page.getByRole("textbox").evaluate((box) => {
+    window.longTasks.length = 0;
+    setTimeout(() =>
+      box.dispatchEvent(
+        new ClipboardEvent("paste", {
+          clipboardData: window.pasted,
+          bubbles: true,
+          cancelable: true,
+        }),
+      ),
+    );
+  });
+  await page.waitForTimeout(5000);
+  const [long, outcome] = await page.evaluate(() => [
+    window.longTasks,
+    document.querySelector("dialog .outcome").textContent,
+  ]);
+  console.log(
+    `Pasting a line of 9.9 MB: tasks over 50 ms: ${long.length} ${long.join(" ")} (${outcome})`,
+  );
+  await page.close();
+}
+
+/** From choosing a photo until its reading is on screen. Each time, the reader has to start first. */
+async function photos() {
+  if (!existsSync(PHOTOS)) return console.log(`Photo: skipped, since ${PHOTOS} is not there`);
+  const names = readdirSync(PHOTOS).filter((name) => name !== "labels.tsv");
+  const times = [];
+  for (const name of names.filter((_, index) => index % 8 === 0)) {
+    const page = await openImport();
+    const time = await page.getByLabel("Choose a picture").evaluate(
+      (input, bytes) => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([Uint8Array.fromBase64(bytes)], "photo.jpg"));
+        input.files = chosen.files;
+        return window.untilPainted(
+          () => input.dispatchEvent(new Event("change", { bubbles: true })),
+          () => document.querySelector("dialog [role=gridcell].given"),
+        );
+      },
+      readFileSync(`${PHOTOS}/${name}`, "base64"),
+    );
+    times.push(time);
+    await page.close();
+  }
+  console.log(`Photo: ${summary(times)}`);
 }
 
 async function endurance() {
@@ -152,8 +209,9 @@ async function endurance() {
   );
 }
 
-await firstVisit();
-await newPuzzles();
-await endurance();
+// Names on the command line choose among them.
+const asked = process.argv.slice(2);
+for (const measure of [firstVisit, newPuzzles, hints, keys, hugePaste, photos, endurance])
+  if (asked.length === 0 || asked.includes(measure.name)) await measure();
 await browser.close();
 await site.stop();

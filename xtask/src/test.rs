@@ -24,7 +24,8 @@ const CHECKS: [&str; 9] = [
     "tsc --project public/tsconfig.worker.json",
     "cargo clippy --locked --workspace --all-targets -- -D warnings",
     "cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings",
-    "cargo test --locked --workspace",
+    // xtask has no tests, and would bring Leptos into the build.
+    "cargo test --locked --workspace --exclude xtask",
 ];
 
 pub fn run(matrix: Matrix) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The digits that each empty cell can still hold.
 
-use super::{Cell, CellSet, Digit, DigitSet, Effect, Grid, House};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House};
 use serde::{Deserialize, Serialize};
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -172,13 +172,6 @@ impl Candidates {
     pub fn remove(&mut self, candidates: &CandidateSet) {
         for digit in Digit::all() {
             self.strike(digit, candidates.places(digit));
-        }
-    }
-
-    pub fn apply(&mut self, effect: &Effect) {
-        match effect {
-            Effect::Place(candidate) => self.place(*candidate),
-            Effect::Remove(candidates) => self.remove(candidates),
         }
     }
 

@@ -1,7 +1,6 @@
 //! The 81 cells.
 
 use super::set::bit_set;
-use super::{House, HouseKind};
 use crate::engine::cursor::Movement;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -29,35 +28,6 @@ impl Cell {
         self.0 as usize
     }
 
-    pub const fn house(self, kind: HouseKind) -> House {
-        let (row, column) = (self.index() / 9, self.index() % 9);
-        let position = match kind {
-            HouseKind::Row => row,
-            HouseKind::Column => column,
-            HouseKind::Box => row / 3 * 3 + column / 3,
-        };
-        House::from_index(kind as usize * 9 + position)
-    }
-
-    pub const fn row(self) -> House {
-        self.house(HouseKind::Row)
-    }
-
-    pub const fn column(self) -> House {
-        self.house(HouseKind::Column)
-    }
-
-    /// Its row, column and box.
-    pub const fn houses(self) -> [House; 3] {
-        [self.row(), self.column(), self.house(HouseKind::Box)]
-    }
-
-    /// The 20 other cells that share a house with it.
-    pub fn peers(self) -> CellSet {
-        let [row, column, r#box] = self.houses();
-        (row.cells() | column.cells() | r#box.cells()).without(self)
-    }
-
     /// The cell that a half turn of the board takes it to.
     pub fn opposite(self) -> Self {
         Self(80 - self.0)
@@ -74,18 +44,11 @@ impl Cell {
 
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row().number(), self.column().number())
+        write!(f, "r{}c{}", self.index() / 9 + 1, self.index() % 9 + 1)
     }
 }
 
 bit_set! {
     /// A set of cells, such as the places left for a digit.
     CellSet of Cell in u128, 81
-}
-
-impl CellSet {
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
-    }
 }

@@ -1,40 +1,6 @@
 //! Levels, judged by the techniques that a puzzle needs.
 
-use super::{Candidates, Grid, Technique};
-use serde::{Deserialize, Serialize};
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub enum Level {
-    #[default]
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-    /// Needs more than the 18 techniques. Players know it as Master.
-    Beyond,
-}
-
-impl Level {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Beyond];
-    pub const GENERATED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// Its name on the command line and in saves.
-    pub fn slug(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Beyond => "beyond",
-        }
-    }
-
-    pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.slug() == slug)
-    }
-}
+use super::{Candidates, Grid, Level, Technique};
 
 /// The hardest technique used when the easiest is always tried first, or `None` if the techniques
 /// up to `ceiling` get stuck. `givens` must have exactly one solution.

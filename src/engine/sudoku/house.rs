@@ -79,3 +79,41 @@ impl HouseSet {
         self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
     }
 }
+
+impl Cell {
+    pub const fn house(self, kind: HouseKind) -> House {
+        let (row, column) = (self.index() / 9, self.index() % 9);
+        let position = match kind {
+            HouseKind::Row => row,
+            HouseKind::Column => column,
+            HouseKind::Box => row / 3 * 3 + column / 3,
+        };
+        House::from_index(kind as usize * 9 + position)
+    }
+
+    pub const fn row(self) -> House {
+        self.house(HouseKind::Row)
+    }
+
+    pub const fn column(self) -> House {
+        self.house(HouseKind::Column)
+    }
+
+    /// Its row, column and box.
+    pub const fn houses(self) -> [House; 3] {
+        [self.row(), self.column(), self.house(HouseKind::Box)]
+    }
+
+    /// The 20 other cells that share a house with it.
+    pub fn peers(self) -> CellSet {
+        let [row, column, r#box] = self.houses();
+        (row.cells() | column.cells() | r#box.cells()).without(self)
+    }
+}
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+}

@@ -1,25 +1,7 @@
-//! One deduction. Grading, hints, lessons, diagrams and speech all render this value.
+//! One deduction by a technique that the levels know.
 
-use super::{Candidate, CandidateSet, Candidates, CellSet, Pattern, Technique};
+use super::{CandidateSet, Candidates, CellSet, Effect, Pattern, Technique};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Effect {
-    Place(Candidate),
-    Remove(CandidateSet),
-}
-
-impl Effect {
-    /// The candidates that it places or removes.
-    pub fn candidates(&self) -> CandidateSet {
-        match *self {
-            Self::Place(Candidate { cell, digit }) => {
-                CandidateSet::of_digit(digit, CellSet::of(cell))
-            }
-            Self::Remove(candidates) => candidates,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -61,5 +43,15 @@ impl Step {
     /// The premises that an earlier step took care of, and no digit on the board does.
     pub fn removed_earlier(&self, position: &Candidates) -> CandidateSet {
         self.pattern.premises() & Candidates::new(position.grid()).all()
+    }
+}
+
+impl Technique {
+    /// Every step that it can take in a position.
+    pub fn steps(self, position: &Candidates) -> Vec<Step> {
+        self.patterns(position)
+            .into_iter()
+            .filter_map(|pattern| Step::new(self, pattern, position))
+            .collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The 18 techniques, easiest first.
 
 use super::techniques::{chains, fish, intersections, singles, subsets, wings};
-use super::{Candidates, Level, Pattern, Step};
+use super::{Candidates, Level, Pattern};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -92,14 +92,6 @@ impl Technique {
     /// Whether it places a digit. All the others remove candidates.
     pub fn is_single(self) -> bool {
         self.level() == Level::Easy
-    }
-
-    /// Every step that it can take in a position.
-    pub fn steps(self, position: &Candidates) -> Vec<Step> {
-        self.patterns(position)
-            .into_iter()
-            .filter_map(|pattern| Step::new(self, pattern, position))
-            .collect()
     }
 
     /// Every place where its pattern stands, whether or not anything follows from it.

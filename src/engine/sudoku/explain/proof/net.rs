@@ -22,6 +22,7 @@ pub struct Inference {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Claim {
     /// Suppose that this candidate is true.
     Suppose(Candidate),
