@@ -135,7 +135,7 @@ for (const path of ["da/", "sv/tic-tac-toe/", "en/sudoku/"]) {
   });
 }
 
-test("at 120% page zoom the sudoku's ninth column is on screen", async ({ webkit }) => {
+test("at 120% page zoom the ninth column is on screen, and digits fit", async ({ webkit }) => {
   await webkit.open(`en/sudoku/?p=${PUZZLE}`);
   const width = () => webkit.run(() => innerWidth);
   const unzoomed = await width();
@@ -152,6 +152,9 @@ test("at 120% page zoom the sudoku's ninth column is on screen", async ({ webkit
   expect(left).toBeGreaterThanOrEqual(0);
   expect(right).toBeLessThanOrEqual(room);
   expect(right - left).toBeGreaterThan(0.85 * room);
+
+  const size = async (property) => parseFloat(await webkit.style(".game .given", property));
+  expect((await size("font-size")) / (await size("width"))).toBeCloseTo(0.6, 1);
 });
 
 /** WCAG's ratio between two computed colours. One that is not opaque is an error. */
