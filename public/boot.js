@@ -45,12 +45,24 @@
     if (error instanceof WebAssembly.RuntimeError || trace.includes(glue)) fail();
   }
 
-  const settings = storedSettings();
   if (root.hasAttribute("data-choose-language")) {
-    location.replace(`${preferredLanguage(settings.language)}/`);
+    location.replace(`${preferredLanguage(storedSettings().language)}/`);
     return;
   }
-  root.dataset.theme = String(settings.theme);
+
+  // Everything that this page needs is fetched at once. Preload links would do the same, but Safari
+  // fetches those twice.
+  const addressOf = (/** @type {string | URL} */ path) => new URL(path, document.baseURI).href;
+  const [wasm, words, ...others] = start.split(" ").map(addressOf);
+  const begun = new Map([wasm, words, ...others].map((address) => [address, fetch(address)]));
+  begun.forEach((download) => download.catch(() => {}));
+  window.takeDownload = (path) => {
+    const download = begun.get(addressOf(path)) ?? fetch(path);
+    begun.delete(addressOf(path));
+    return download;
+  };
+
+  root.dataset.theme = String(storedSettings().theme);
 
   addEventListener("beforeinstallprompt", (offer) => {
     // Kept for the menu, instead of the browser's own banner.
@@ -77,18 +89,6 @@
     root.classList.add("outdated");
     return;
   }
-
-  // Everything that this page needs is fetched at once. Preload links would do the same, but Safari
-  // fetches those twice.
-  const addressOf = (/** @type {string | URL} */ path) => new URL(path, document.baseURI).href;
-  const [wasm, words, ...others] = start.split(" ").map(addressOf);
-  const begun = new Map([wasm, words, ...others].map((address) => [address, fetch(address)]));
-  begun.forEach((download) => download.catch(() => {}));
-  window.takeDownload = (path) => {
-    const download = begun.get(addressOf(path)) ?? fetch(path);
-    begun.delete(addressOf(path));
-    return download;
-  };
 
   const running = import(addressOf(glue)).then(async (app) => {
     await app.default({ module_or_path: wasm });

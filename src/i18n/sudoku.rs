@@ -151,7 +151,17 @@ pub fn report(language: Language, report: &Report) -> String {
     }
 }
 
-pub fn ending(language: Language, Ending { finish, round }: Ending) -> String {
+/// How a game ended, if it has.
+pub fn result(language: Language, game: &Game) -> Option<String> {
+    let ended = game.ending()?;
+    Some(if game.came_solved() {
+        Text::CameSolved.say(language).to_owned()
+    } else {
+        ending(language, ended)
+    })
+}
+
+fn ending(language: Language, Ending { finish, round }: Ending) -> String {
     let time = spoken_time(language, round.time);
     match finish {
         Finish::GaveUp => Text::Revealed.say(language).to_owned(),

@@ -79,3 +79,15 @@ pub fn focus_is_lost() -> bool {
 pub fn happened_in(event: &Event, node: &Node) -> bool {
     node.contains(event.target().as_ref().and_then(JsCast::dyn_ref))
 }
+
+/// Whether an event happened outside a dialog that is open.
+pub fn happened_behind_dialog(event: &Event) -> bool {
+    let dialog = document().query_selector("dialog[open]").ok().flatten();
+    dialog.is_some_and(|dialog| !happened_in(event, &dialog))
+}
+
+/// Whether the browser takes a focus event to come from the keyboard, not a pointer.
+pub fn is_keyboard_focus(event: &Event) -> bool {
+    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+    target.is_some_and(|it| it.matches(":focus-visible").unwrap_or(false))
+}

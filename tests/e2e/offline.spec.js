@@ -213,7 +213,7 @@ test("a player with the last release installed receives this one, with everythin
   await app.enter(0, solve(PUZZLE)[0]);
   const shelved = puzzlesOf("hard")[0];
   await app.open(`en/sudoku/?p=${shelved}`);
-  await app.press("f");
+  await app.button("Fill in candidates").click();
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.enter(11, 9);
   await app.cells.first().click();

@@ -82,7 +82,7 @@ test("a long hint is paged by button and by key, with the lines numbered", async
   page,
 }) => {
   await app.open(`en/sudoku/?p=${PUZZLE}`);
-  await expect(page.locator(".line-numbers")).toHaveCount(0);
+  await expect(page.locator(".game .line-numbers")).toHaveCount(0);
   await reachPagedHint(app);
   const hint = page.locator("[data-hint]");
   const first = await hint.textContent();

@@ -120,6 +120,13 @@ impl Game {
         self.standing.ending()
     }
 
+    /// Whether it was brought in with every digit right, as from a photo of a finished puzzle.
+    pub fn came_solved(&self) -> bool {
+        self.ending().is_some()
+            && self.undoable() == 1
+            && matches!(self.moves().next(), Some(Move::Load { .. }))
+    }
+
     pub fn is_paused(&self) -> bool {
         self.life() == Life::Paused
     }

@@ -1,14 +1,16 @@
-//! The live grid. Its cells are built once, and each follows its own memo, so that focus is never
-//! lost and a key press touches only the cells that changed.
+//! The live grid. Each cell follows its own memo, so that focus is never lost and a key press
+//! touches only the cells that changed.
 
 use super::drag::{Drag, Pick};
 use super::face::{Face, cell_class};
 use super::handle::BoardHandle;
 use crate::engine::sudoku::{Cell, Digit, House, HouseKind};
 use crate::i18n::{Text, sudoku};
+use crate::platform::page;
 use crate::session::keys::Key;
 use crate::session::sudoku::BoardView;
 use crate::ui::shell::{offer_key, t, use_locale};
+use crate::ui::widgets::afresh;
 use leptos::prelude::*;
 
 #[component]
@@ -29,7 +31,7 @@ pub fn Board(
     on_pick: Option<Callback<Pick>>,
     /// What is drawn over the cells. It must be hidden from screen readers.
     #[prop(optional)]
-    children: Option<Children>,
+    children: Option<ChildrenFn>,
 ) -> impl IntoView {
     let drag = Drag::new(handle, on_pick);
     // Touch screen readers activate a cell without focusing it.
@@ -51,28 +53,47 @@ pub fn Board(
                     && handle.cell_of(&event).map(activate).is_some()
         });
     };
-    let row = |row: House| {
+    let row = move |row: House| {
         let cells = row.cells().iter().map(|cell| view! { <GridCell cell board handle /> });
         view! { <div class="row" role="row">{cells.collect_view()}</div> }
     };
-    view! {
-        <div
-            id=id
-            class="board"
-            role="grid"
-            aria-label=t(label)
-            aria-multiselectable=on_pick.map(|_| "true")
-            node_ref=handle.grid
-            on:pointerdown=move |event| drag.begin(&event)
-            on:pointermove=move |event| drag.follow(&event)
-            on:mousedown=move |event| drag.hold_focus(&event)
-            on:click=click
-            on:keydown=keydown
-            on:focusin=move |event| handle.cell_of(&event).into_iter().for_each(|cell| on_select.run(cell))
-        >
-            {HouseKind::Row.houses().iter().map(row).collect_view()}
-            {children.map(|children| children())}
-        </div>
+    // While a dialog makes the page inert, Chromium keeps the grid and its selected cell, but drops
+    // their parents. Orca never learns of the new ones, so the keyboard's focus returns to new elements.
+    let (is_covered, returned_to) = (StoredValue::new(false), RwSignal::new(None::<Cell>));
+    let focusin = move |event: leptos::ev::FocusEvent| {
+        let Some(cell) = handle.cell_of(&event) else { return };
+        on_select.run(cell);
+        if std::mem::take(&mut *is_covered.write_value()) && page::is_keyboard_focus(&event) {
+            returned_to.set(Some(cell));
+        }
+    };
+    let grid = ViewFn::from(move || {
+        view! {
+            <div
+                id=id
+                class="board"
+                role="grid"
+                aria-label=t(label)
+                aria-multiselectable=on_pick.map(|_| "true")
+                node_ref=handle.grid
+                on:pointerdown=move |event| drag.begin(&event)
+                on:pointermove=move |event| drag.follow(&event)
+                on:mousedown=move |event| drag.hold_focus(&event)
+                on:click=click
+                on:keydown=keydown
+                on:focusin=focusin
+                on:focusout=move |event| is_covered.set_value(page::happened_behind_dialog(&event))
+            >
+                {HouseKind::Row.houses().iter().map(row).collect_view()}
+                {children.as_ref().map(|children| children())}
+            </div>
+        }
+    });
+    move || {
+        if let Some(cell) = returned_to.get() {
+            Effect::new(move || untrack(|| handle.focus(cell)));
+        }
+        afresh(grid.clone())
     }
 }
 

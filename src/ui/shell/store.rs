@@ -31,11 +31,14 @@ impl Store {
         if IN_BROWSER {
             window_event_listener(leptos::ev::storage, move |_| store.changed.notify());
         }
-        // A page that was frozen in the background has missed those events.
         let is_visible = use_visibility();
         let catch_up = move || {
             store.with(Vault::retry);
-            store.changed.notify();
+            // A page that was frozen in the background has missed those events. One that is being
+            // left must not meet a problem that it cannot tell of.
+            if is_visible.get_untracked() {
+                store.changed.notify();
+            }
         };
         on_change(move || is_visible.track(), catch_up);
         provide_context(store);

@@ -6,8 +6,9 @@ use super::opener::use_opener;
 use super::state::{Remark, use_sudoku};
 use crate::engine::sudoku::{Level, Puzzle, generate};
 use crate::i18n::Text;
+use crate::platform::IN_BROWSER;
 use crate::session::sudoku::{Opening, Origin};
-use crate::ui::shell::{Part, Task, now, use_dice, use_worker};
+use crate::ui::shell::{Part, Task, now, on_change, use_dice, use_worker};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -44,10 +45,11 @@ pub fn follow_address(link_reader: Part<LinkReader>) -> ReadSignal<bool> {
             });
         }
     };
-    Effect::new(move || {
-        let query = query.get();
-        untrack(|| follow(query));
-    });
+    // At once, or a blank board would be built first.
+    if IN_BROWSER {
+        untrack(|| follow(query.get()));
+    }
+    on_change(move || query.track(), move || follow(query.get()));
     is_settled
 }
 

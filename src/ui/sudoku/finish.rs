@@ -36,7 +36,7 @@ pub fn FinishPanel() -> impl IntoView {
             }
         });
     };
-    let is_solved = recap.ending.finish == Finish::Solved;
+    let is_solved = recap.ending.finish == Finish::Solved && !game.read_value().came_solved();
     Some(view! {
         <div class="finish">
             {recap.is_record.then(|| view! { <p class="record">{t(Text::NewRecord)}</p> })}

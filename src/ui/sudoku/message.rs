@@ -35,9 +35,9 @@ pub fn Message(node_ref: NodeRef<Div>) -> impl IntoView {
 
 fn at_rest(language: Language, desk: &Desk, is_digit_first: bool) -> String {
     let game = desk.game();
-    let text = match (desk.hint(), game.ending()) {
+    let text = match (desk.hint(), sudoku::result(language, game)) {
         (Some(_), _) => return String::new(),
-        (_, Some(ending)) => return sudoku::ending(language, ending),
+        (_, Some(result)) => return result,
         _ if game.is_paused() => Text::Paused,
         _ if game.sheet().grid().blanks().is_empty() => Text::FullButWrong,
         _ if game.undoable() > 0 => return sudoku::summary(language, game),

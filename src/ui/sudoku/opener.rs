@@ -123,13 +123,14 @@ impl Opener {
             return;
         }
         let (language, announcer) = (use_locale().now(), use_announcer());
-        let message = self.sudoku.game_now(|game| match (opened, game.ending()) {
-            (_, Some(ending)) => i18n::sudoku::ending(language, ending),
-            (Opened::Resumed, _) => {
-                say!(language, PuzzleResumed, game = i18n::sudoku::summary(language, game))
-            }
-            _ => say!(language, PuzzleStarted, game = i18n::sudoku::summary(language, game)),
-        });
+        let message =
+            self.sudoku.game_now(|game| match (opened, i18n::sudoku::result(language, game)) {
+                (_, Some(result)) => result,
+                (Opened::Resumed, _) => {
+                    say!(language, PuzzleResumed, game = i18n::sudoku::summary(language, game))
+                }
+                _ => say!(language, PuzzleStarted, game = i18n::sudoku::summary(language, game)),
+            });
         announcer.hold();
         announcer.say(message.unwrap_or_default());
     }

@@ -60,6 +60,7 @@ fn SquareButton(
             type="button"
             node_ref=button
             class=move || classes(shown.get())
+            data-cell=square.index().to_string()
             data-value=move || shown.get().mark.map_or("", Mark::symbol)
             data-winning=move || shown.get().is_winning.then_some("")
             tabindex=move || if shown.get().has_cursor { "0" } else { "-1" }
