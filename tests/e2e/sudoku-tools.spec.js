@@ -90,7 +90,7 @@ test("a long hint is paged by button and by key, with the lines numbered", async
   await expect(app.spoken).toContainText("Step 2 of");
   await expect(hint).not.toHaveText(first);
   await expect(app.button("Next")).toBeFocused();
-  await expect(page.locator(".line-numbers.rows")).toHaveText("123456789");
+  await expect(page.locator(".game .line-numbers.rows")).toHaveText("123456789");
   await app.press("i");
   await expect(hint).toHaveText(first);
 });

@@ -6,11 +6,14 @@ use tretre::save::backup::{self, BackupError};
 use tretre::save::*;
 use tretre::session::course::Practised;
 use tretre::session::day::Day;
+use tretre::session::editor::Editor;
+use tretre::session::pack::Packs;
 use tretre::session::settings::{Language, Switch, Theme};
-use tretre::session::sudoku::{Action, Origin, Solves};
+use tretre::session::sudoku::{Action, Colour, Mode, Origin, Solves, Spoilers};
 use tretre::session::tictactoe::{self, Run};
 
 const VERSION_1: &str = include_str!("../fixtures/storage-v1.txt");
+const VERSION_2: &str = include_str!("../fixtures/storage-v2.txt");
 
 fn game_key() -> String {
     format!("tretre:sudoku:game:{SAMPLE}")
@@ -90,6 +93,42 @@ fn version_1_loads_whole_from_the_store_and_from_a_backup() {
         backup::restore(&mut fresh.vault, file).unwrap();
         assert_is_version_1(fresh.another());
     }
+}
+
+fn assert_is_version_2(mut tab: Tab) {
+    let (game, sheet) = (tab.game(), tab.sheet());
+    assert_eq!((game.undoable(), game.redoable(), game.hints[0].cell), (6, 1, cell(17)));
+    assert_eq!((game.elapsed().as_millis(), game.round().assisted), (2151, true));
+    assert_eq!((game.tools.mode, game.tools.colour.number()), (Mode::Notes, 2));
+    assert!(sheet.has_checkpoint() && sheet.is_tentative(cell(12)));
+    let first = tab.view()[cell(11)];
+    assert_eq!(first.notes, [1, 4, 5, 8].map(digit).into_iter().collect());
+    assert_eq!((first.corners.only(), first.colour.map(Colour::number)), (Some(digit(5)), Some(2)));
+
+    let solves: Solves = tab.vault.get();
+    assert_eq!(
+        (solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)),
+        (Some(Duration::from_secs(52)), 1)
+    );
+    assert_eq!(tab.vault.get::<Spoilers>().iter().count(), 2);
+    assert_eq!(tab.vault.get::<Editor>().draft().position.givens.to_string()[..5], *"53.7.");
+    assert_eq!(tab.vault.get::<Packs>().0[0].puzzles.len(), 2);
+
+    let sitting =
+        tictactoe::Sitting::decode(&tab.store.get("tretre:tic-tac-toe:game").unwrap().unwrap())
+            .unwrap();
+    assert_eq!((sitting.game.moves().len(), sitting.game.contest.unwrap().wins), (7, [1, 0]));
+    assert_eq!(tictactoe::Player::ALL.map(|player| sitting.names.typed(player)), ["Åse", "Bo"]);
+    assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
+    assert_eq!(tab.vault.problems(), []);
+}
+
+#[test]
+fn version_2_loads_whole_from_the_store_and_from_a_backup() {
+    assert_is_version_2(Tab::on(&stored(VERSION_2)));
+    let mut fresh = Tab::on(&MemoryStore::default());
+    backup::restore(&mut fresh.vault, &Tab::on(&stored(VERSION_2)).backup()).unwrap();
+    assert_is_version_2(fresh.another());
 }
 
 #[test]

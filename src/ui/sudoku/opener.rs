@@ -63,7 +63,13 @@ impl Opener {
         let own = self.current().filter(|_| self.sudoku.game_now(Game::is_under_way) == Some(true));
         self.open_with(opening, move || {
             if own.is_some() && own != self.current() {
-                self.sudoku.remark(Remark::plain(Text::OwnGameKept));
+                let game = self.sudoku.game_now(Game::clone);
+                self.sudoku.remark(Remark::plain(move |language| {
+                    let result =
+                        game.as_ref().and_then(|game| i18n::sudoku::result(language, game));
+                    let kept = Text::OwnGameKept.say(language);
+                    i18n::sentences(&Vec::from_iter(result.as_deref().into_iter().chain([kept])))
+                }));
             }
         });
     }

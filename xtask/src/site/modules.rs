@@ -9,8 +9,8 @@ use super::wasm::{self, Profile};
 use crate::paths::target_folder;
 use anyhow::{Context, Result, anyhow};
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
+use std::{fs, thread};
 use tretre::route::Page;
 use wasm_split_cli_support::{Options, transform};
 
@@ -47,10 +47,12 @@ impl Modules {
     pub fn build(site: Folder<'_>, profile: Profile) -> Result<Self> {
         let scratch = target_folder().join("modules");
         _ = fs::remove_dir_all(&scratch);
-        let built = wasm::compile_workers(WORKERS, profile)?;
-        let worker = |&name| Ok((name, worker(site, name, &built, &scratch.join(name), profile)?));
-        let workers = WORKERS.iter().map(worker).collect::<Result<_>>()?;
-        Ok(Self { workers, ..page(site, &scratch.join("tretre"), profile)? })
+        // Side by side, since linking and wasm-opt each keep only one core busy.
+        thread::scope(|scope| {
+            let workers = scope.spawn(|| workers(site, &scratch, profile));
+            let page = page(site, &scratch.join("tretre"), profile)?;
+            Ok(Self { workers: workers.join().expect("building does not panic")?, ..page })
+        })
     }
 
     /// The wasm files that a page waits for, besides the main module.
@@ -92,6 +94,16 @@ fn page(site: Folder<'_>, scratch: &Path, profile: Profile) -> Result<Modules> {
         later: split.prefetch_map.into_iter().map(hashed).collect(),
         workers: Vec::new(),
     })
+}
+
+fn workers(
+    site: Folder<'_>,
+    scratch: &Path,
+    profile: Profile,
+) -> Result<Vec<(&'static str, String)>> {
+    let built = wasm::compile_workers(WORKERS, profile)?;
+    let build = |&name| Ok((name, worker(site, name, &built, &scratch.join(name), profile)?));
+    WORKERS.iter().map(build).collect()
 }
 
 fn worker(
