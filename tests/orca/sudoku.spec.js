@@ -1,0 +1,56 @@
+import { blanksOf, expect, PUZZLE, solve } from "../e2e/support/app.js";
+import { test } from "./support/fixtures.js";
+
+const EMPTY_CELL = /^empty, row (\d), column (\d)/;
+const indexOf = (row, column) => (row - 1) * 9 + (column - 1);
+
+async function enterBoard(listenTo) {
+  const orca = await listenTo(`en/sudoku/?p=${PUZZLE}`);
+  await orca.press("Tab", /^Pause/);
+  await orca.press("Tab", /^Sudoku board/);
+  await orca.hear(/^Focus mode/);
+  return orca;
+}
+
+async function readPuzzle(orca) {
+  let puzzle = "";
+  for (let row = 1; row <= 9; row++) {
+    if (row > 1) await orca.press("Down", `row ${row}, column 1`);
+    const [, contents] = await orca.press("r", `^Row ${row}: (.*)\\.$`);
+    puzzle += contents.replaceAll("empty", ".").replaceAll(", ", "");
+  }
+  return puzzle;
+}
+
+test("a whole sudoku, with a hint", async ({ listenTo }) => {
+  const orca = await enterBoard(listenTo);
+  const puzzle = await readPuzzle(orca);
+  expect(puzzle).toBe(PUZZLE);
+  const solution = solve(puzzle);
+
+  await orca.press("h", /Press Hint again for the reasoning\.$/);
+  const [, digit, row, column] = await orca.press("h", /So (\d) goes in row (\d) column (\d)\./);
+  expect(digit).toBe(solution[indexOf(row, column)]);
+  await orca.press("h", `^${digit} in row ${row} column ${column}\\.`);
+
+  for (let left = blanksOf(puzzle).length - 1; left > 0; left--) {
+    const [, row, column] = await orca.press("e", EMPTY_CELL);
+    const digit = solution[indexOf(row, column)];
+    const entered = `^${digit} in row ${row} column ${column}\\.`;
+    await orca.press(digit, left > 1 ? entered : /^Solved in .*, with help\./);
+  }
+});
+
+test("keys still reach the board after a dialog", { tag: "@short" }, async ({ listenTo }) => {
+  const orca = await enterBoard(listenTo);
+  await orca.press("1", /^1 in row 1 column 1\./);
+  await orca.press("Down", /^empty, row 2, column 1/);
+
+  await orca.press("question", /^Keys/);
+  await orca.hear(/^Browse mode/);
+  await orca.press("Escape", /^empty, row 2, column 1/);
+  await orca.hear(/^Focus mode/);
+
+  await orca.press("Right", /^empty, row 2, column 2/);
+  await orca.press("4", /^4 in row 2 column 2\./);
+});
