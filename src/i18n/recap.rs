@@ -12,6 +12,8 @@ pub fn to_share(language: Language, recap: &Recap, level: Level, date: Option<&s
     let time = clock(round.time);
     let result = if round.is_replay() {
         say!(language, SharedReplay, puzzle, time)
+    } else if recap.had_head_start {
+        say!(language, SharedHeadStart, puzzle, time)
     } else if round.assisted {
         say!(language, SharedHelped, puzzle, time)
     } else {

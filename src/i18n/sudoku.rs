@@ -153,9 +153,12 @@ pub fn report(language: Language, report: &Report) -> String {
 
 /// How a game ended, if it has.
 pub fn result(language: Language, game: &Game) -> Option<String> {
-    let ended = game.ending()?;
-    Some(if game.came_solved() {
+    let ended @ Ending { finish, round } = game.ending()?;
+    let is_first_solve = finish == Finish::Solved && !round.is_replay();
+    Some(if is_first_solve && game.came_solved() {
         Text::CameSolved.say(language).to_owned()
+    } else if is_first_solve && game.head_start().is_some() && game.hints.is_empty() {
+        say!(language, SolvedWithHeadStart, time = spoken_time(language, round.time))
     } else {
         ending(language, ended)
     })

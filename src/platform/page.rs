@@ -36,7 +36,8 @@ pub fn scroll_to_top() {
 /// Scrolls as little as it takes to show both elements. If they don't fit, the lower one wins.
 pub fn bring_into_view(upper: &Element, lower: &Element) {
     let Some(height) = window().inner_height().ok().and_then(|it| it.as_f64()) else { return };
-    let above = upper.get_bounding_client_rect().top();
+    // A board's column numbers stand on its edge.
+    let above = upper.get_bounding_client_rect().top() - 10.0;
     let below = lower.get_bounding_client_rect().bottom() - height;
     window().scroll_by_with_x_and_y(0.0, above.min(0.0).max(below).ceil());
 }
@@ -90,4 +91,18 @@ pub fn happened_behind_dialog(event: &Event) -> bool {
 pub fn is_keyboard_focus(event: &Event) -> bool {
     let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
     target.is_some_and(|it| it.matches(":focus-visible").unwrap_or(false))
+}
+
+/// The control that an event happened in.
+pub fn control_of(event: &Event) -> Option<Element> {
+    control_around(&event.target()?.dyn_into().ok()?)
+}
+
+/// The control that is now at a point in the viewport.
+pub fn control_at((x, y): (i32, i32)) -> Option<Element> {
+    control_around(&document().element_from_point(x as f32, y as f32)?)
+}
+
+fn control_around(element: &Element) -> Option<Element> {
+    element.closest("a, button, label, summary, [role=gridcell]").ok()?
 }

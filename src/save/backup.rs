@@ -3,7 +3,7 @@
 use super::current::{Current, GameId, TimePlayed};
 use super::record::{Merged, Record, Singleton, Unreadable, from_json, to_json, version_of};
 use super::reunion::{self, GamesRestored};
-use super::shelf::{GAME_KEYS, TIME_KEYS};
+use super::shelf::{self, GAME_KEYS, TIME_KEYS};
 use super::sudoku_game::Shelved;
 use super::vault::{SET_ASIDE, Vault};
 use crate::session::course::Practised;
@@ -84,9 +84,14 @@ impl Restored {
     }
 }
 
-/// Whether the store has more than settings in it.
+/// Whether the store has more in it than settings and an untouched puzzle.
 pub fn holds_progress(vault: &mut Vault) -> bool {
-    vault.keys("").iter().any(|key| key != Settings::KEY)
+    let is_other = |key: &String| {
+        ![Settings::KEY, Current::KEY, GAME_KEYS, TIME_KEYS]
+            .iter()
+            .any(|start| key.starts_with(start))
+    };
+    vault.keys("").iter().any(is_other) || !shelf::latest(vault, 1).is_empty()
 }
 
 pub fn export(vault: &mut Vault) -> String {

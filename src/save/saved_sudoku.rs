@@ -197,7 +197,8 @@ impl SavedSudoku {
         let Some(progress) = &opening.progress else { return copies.first() };
         let position = Game::new(opening.clone(), Some(now.day())).sheet().position();
         copies.iter().find(|(_, Shelved { game, .. })| {
-            game.moves().next() == Some(progress) || game.sheet().position() == position
+            !opening.is_exact && game.moves().next() == Some(progress)
+                || game.sheet().position() == position
         })
     }
 

@@ -38,6 +38,7 @@ test("Safari warns once there is something to lose, and the installed app takes 
     app.root,
   );
   await installed.page.addInitScript(poseAsIos, true);
+  await installed.open("en/sudoku/");
   await installed.open("en/");
   for (const [text, outcome] of [
     ["a shopping list", "There were no games to paste"],

@@ -35,6 +35,7 @@ test("a picture chosen on the home page is shown beside its reading, told, and p
   for (const part of [
     app.dialog.locator("canvas"),
     app.dialog.getByRole("grid"),
+    app.dialog.getByText("My own digits"),
     app.button("Play this puzzle"),
   ])
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -47,6 +48,42 @@ test("a picture chosen on the home page is shown beside its reading, told, and p
   expect(await draft(app, ".given")).toBe(PUZZLE);
   await app.button("Play this puzzle").click();
   await app.expectBoard(`45${PUZZLE.slice(2)}`);
+});
+
+test("a photo leads to its mistake, also after a reload and a double tap on Play", async ({
+  app,
+  page,
+  context,
+}) => {
+  const picture = await screenshot(context);
+  await page.setViewportSize(SMALL_PHONE);
+  await app.open("en/");
+  await choose(page, picture);
+  await expectDraft(app, BEGUN);
+  await app.reload();
+  await app.button("Continue your draft").click();
+  await expect(outcome(app)).toContainText("One solution");
+  const { x, y, width, height } = await app.button("Play this puzzle").boundingBox();
+  await page.mouse.move(x + width - 20, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(app.message).toContainText("1 of your digits is wrong");
+  // New puzzle is now under the finger.
+  await app
+    .button("New puzzle")
+    .evaluate((button) => button.addEventListener("click", () => (window.wasPressed = true)));
+  expect(
+    await page.evaluate(
+      (at) => document.elementFromPoint(...at).closest("button")?.innerText,
+      [x + width - 20, y + height / 2],
+    ),
+  ).toMatch(/New\spuzzle/);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => window.wasPressed)).toBeUndefined();
+  await app.button("Show me").click();
+  await expect(page.locator("[data-hint]")).toContainText("row 1 column 1");
+  await app.expectBoard(BEGUN);
 });
 
 test.describe("with the offline copy", () => {

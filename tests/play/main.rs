@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod brought_in;
 mod early_games;
 mod hints;
 mod keys;

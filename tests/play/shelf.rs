@@ -93,21 +93,3 @@ fn a_position_with_progress_opens_beside_the_players_own_game() {
     assert_eq!(tab.sudoku.open(&mut tab.vault, opening, NOON), Opened::Resumed);
     assert_eq!((tab.game().undoable(), tab.shelf()), (2, vec![own]));
 }
-
-#[test]
-fn a_puzzle_that_comes_in_finished_claims_no_time() {
-    let (puzzle, mut tab) = (puzzle(SAMPLE), Tab::fresh());
-    let mut position = Position::of(*puzzle.givens());
-    puzzle.givens().blanks().iter().for_each(|at| position.entries[at] = puzzle.solution()[at]);
-    tab.sudoku.open(&mut tab.vault, Opening::imported(puzzle, Level::Medium, &position), tab.now);
-    let result =
-        |tab: &Tab| tretre::i18n::sudoku::result(tretre::i18n::Language::English, tab.game());
-    assert_eq!(
-        result(&tab.another()).unwrap(),
-        "Every digit is right. This puzzle is already solved."
-    );
-    tab.act(Action::Replay);
-    assert_eq!(result(&tab), None);
-    tab.solve();
-    assert!(result(&tab).unwrap().starts_with("Replay finished"));
-}

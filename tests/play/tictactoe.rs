@@ -365,3 +365,11 @@ fn an_impossible_record_is_damage() {
         assert_eq!(record(moves, more), Err(Unreadable::Damaged), "{moves} {more}");
     }
 }
+
+#[test]
+fn a_restore_renames_nobody_in_a_match_under_way() {
+    let mut here = fresh();
+    here.table(Action::StartMatch);
+    restore(&mut here, &in_a_match().backup());
+    assert_eq!(here.another().table(Action::NewGame), "New game. Player 1 to play (X).");
+}

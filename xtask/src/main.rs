@@ -14,7 +14,7 @@ use std::path::Path;
 
 const USAGE: &str = "\
 usage: cargo xtask serve [--port PORT]      build, and serve on localhost
-       cargo xtask test [--full]            run every check; --full adds the whole accessibility matrix
+       cargo xtask test [--full]            run every check; --full adds the whole accessibility matrix and whole games with Orca
        cargo xtask dist [--site-url URL]    write the site to dist/, and an archive of it
        cargo xtask dist --dev               write an unoptimised site to dist/, quickly
        cargo xtask bench                    print the speed and size figures";

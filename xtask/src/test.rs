@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// How many combinations of page, language, theme and width the accessibility tests go through.
+/// How much the accessibility tests go through: of pages, languages, themes and widths, and with Orca.
 #[derive(Clone, Copy)]
 pub enum Matrix {
     Sample,
@@ -37,11 +37,12 @@ pub fn run(matrix: Matrix) -> Result<()> {
     check_explanations()?;
     dist::run(None)?;
     check_trunk()?;
-    let matrix = match matrix {
-        Matrix::Sample => "sample",
-        Matrix::Full => "full",
+    let (matrix, with_orca) = match matrix {
+        Matrix::Sample => ("sample", "--grep @short"),
+        Matrix::Full => ("full", ""),
     };
-    finish(command("playwright test").env("TRETRE_MATRIX", matrix))
+    finish(command("playwright test").env("TRETRE_MATRIX", matrix))?;
+    shell::run(&format!("playwright test --config tests/orca {with_orca}"))
 }
 
 /// An outside program proves every step of `sudoku explain`, on puzzles that are not ours to commit.

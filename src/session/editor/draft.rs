@@ -49,7 +49,10 @@ impl Draft {
     }
 
     pub fn of_photo(position: Position, doubts: CellSet, photo: PhotoId) -> Self {
-        let draft = Self { doubts, photo: Some(photo), ..Self::of(position) };
+        // Where there is handwriting, a digit that was missed is seldom a printed one.
+        let layer =
+            if position.entries.filled().is_empty() { Layer::Givens } else { Layer::Entries };
+        let draft = Self { doubts, layer, photo: Some(photo), ..Self::of(position) };
         draft.at(doubts.first().unwrap_or_default())
     }
 

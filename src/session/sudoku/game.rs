@@ -7,7 +7,7 @@ use super::sheet::{Reversal, Sheet};
 use super::tools::Tools;
 use crate::engine::history::History;
 use crate::engine::sudoku::explain::Method;
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Level, Puzzle};
+use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Grid, Level, Puzzle};
 use crate::session::day::Day;
 use std::time::Duration;
 
@@ -120,11 +120,18 @@ impl Game {
         self.standing.ending()
     }
 
+    /// The entries that it was brought in with, if any.
+    pub fn head_start(&self) -> Option<&Grid> {
+        let Move::Load { entries, .. } = self.moves().next()? else { return None };
+        Some(&**entries).filter(|entries| !entries.filled().is_empty())
+    }
+
     /// Whether it was brought in with every digit right, as from a photo of a finished puzzle.
     pub fn came_solved(&self) -> bool {
-        self.ending().is_some()
-            && self.undoable() == 1
-            && matches!(self.moves().next(), Some(Move::Load { .. }))
+        let puzzle = self.puzzle();
+        self.head_start().is_some_and(|entries| {
+            puzzle.givens().blanks().iter().all(|cell| entries[cell] == puzzle.solution()[cell])
+        })
     }
 
     pub fn is_paused(&self) -> bool {
@@ -211,6 +218,13 @@ impl Game {
         self.sheet.apply(&step, previous.as_ref()).ok()?;
         self.follow_board(Event::Returned);
         Some(step)
+    }
+
+    /// Whether there is a correct position to go back to, short of wiping what was brought in.
+    pub fn can_rewind(&self) -> bool {
+        let mut rewound = self.clone();
+        rewound.rewind_to_correct();
+        rewound.undoable() > 0 || !matches!(self.moves().next(), Some(Move::Load { .. }))
     }
 
     /// Undoes moves until no digit is wrong or wrongly ruled out, and says how many that took.

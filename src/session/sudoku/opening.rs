@@ -24,11 +24,13 @@ pub struct Opening {
     pub origin: Origin,
     /// The move that writes what somebody had already written on it.
     pub progress: Option<Move>,
+    /// Whether a game that has gone on from that progress is left as it is, not resumed.
+    pub is_exact: bool,
 }
 
 impl Opening {
     pub fn new(puzzle: Puzzle, level: Level, origin: Origin) -> Self {
-        Self { puzzle, level, origin, progress: None }
+        Self { puzzle, level, origin, progress: None, is_exact: false }
     }
 
     /// A puzzle from elsewhere, with the entries and notes of `position`.

@@ -12,6 +12,8 @@ pub struct Recap {
     /// Of the game's level, this game included.
     pub stats: LevelStats,
     pub is_record: bool,
+    /// Whether the digits that it came with were its only help.
+    pub had_head_start: bool,
     /// For a daily puzzle.
     pub streak: Option<usize>,
 }
@@ -24,6 +26,7 @@ impl Recap {
             ending,
             stats: solves.at_level(game.level()),
             is_record: !ending.round.is_replay() && solves.is_record(puzzle),
+            had_head_start: game.head_start().is_some() && game.hints.is_empty(),
             streak: matches!(game.origin, Origin::Daily(_)).then(|| solves.streak(today, None)),
         })
     }

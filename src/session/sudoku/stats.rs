@@ -52,7 +52,7 @@ impl Solve {
     /// The game's first round, if it has solved the puzzle.
     pub fn of(game: &Game, at: Option<Moment>) -> Option<Self> {
         let Ending { finish, round } = game.ending().or(game.standing().left)?;
-        (finish == Finish::Solved && !round.is_replay()).then(|| Self {
+        (finish == Finish::Solved && !round.is_replay() && !game.came_solved()).then(|| Self {
             puzzle: Fingerprint::of(game.puzzle().givens()),
             level: game.level(),
             time: Duration::from_secs(round.time.as_secs()),
@@ -145,6 +145,10 @@ impl Solves {
 
     pub fn has_daily(&self, day: Day, level: Option<Level>) -> bool {
         self.dailies(level).any(|daily| daily.day == day)
+    }
+
+    pub fn counts_towards_streak(&self, day: Day) -> bool {
+        self.dailies(None).any(|daily| daily.day == day && daily.is_on_time)
     }
 
     /// Days in a row with a daily puzzle solved, at `level` or at any. Today's is not yet overdue.

@@ -39,7 +39,8 @@ impl Sitting {
         let is_known = covers(mine, theirs) || theirs.moves().is_empty() && !is_at_stake(theirs);
         let is_taken = !is_known && (covers(theirs, mine) || !is_at_stake(mine));
         let is_whole = is_known || is_taken || !is_at_stake(theirs);
-        if is_taken && theirs.contest.is_some() || self.names == Names::default() {
+        let is_unnamed = self.names == Names::default() && mine.contest.is_none();
+        if is_taken && theirs.contest.is_some() || is_unnamed {
             self.names = other.names;
         }
         if is_taken {

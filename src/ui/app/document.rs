@@ -26,6 +26,7 @@ pub fn connect_document() {
     };
     on_change(move || _ = place.page(), arrive);
     focus.watch();
+    guard_double_taps();
     listen_for_keys(
         || false,
         move |key| {

@@ -1,9 +1,11 @@
 //! The home page's offer to bring in a puzzle.
 
+use super::editor::editor_dialog;
 use super::import::import_dialog;
 use super::photo::{PhotoPickers, listen_for_pictures};
 use crate::i18n::Text;
-use crate::ui::shell::{t, use_dialogs};
+use crate::session::editor::Editor;
+use crate::ui::shell::{t, use_dialogs, use_store};
 use crate::ui::widgets::{Button, Icon};
 use leptos::prelude::*;
 
@@ -14,6 +16,12 @@ pub fn StuckCard() -> impl IntoView {
     let dialogs = use_dialogs();
     listen_for_pictures(move || !dialogs.is_open_now());
     let import = move || dialogs.open(import_dialog());
+    let store = use_store();
+    let has_draft = move || {
+        // The editor, which is a dialog, may have changed it.
+        dialogs.interrupts_play();
+        !store.get::<Editor>().draft().position.grid().filled().is_empty()
+    };
     view! {
         <section class="card stuck" aria-labelledby="stuck">
             <Icon outline=CAMERA />
@@ -22,6 +30,9 @@ pub fn StuckCard() -> impl IntoView {
             <div class="buttons needs-app">
                 <PhotoPickers />
                 <Button label=t(Text::OtherWays) on_press=import />
+                <Show when=has_draft>
+                    <Button label=t(Text::ContinueDraft) class="primary" on_press=move || dialogs.open(editor_dialog()) />
+                </Show>
             </div>
         </section>
     }

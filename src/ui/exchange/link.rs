@@ -1,13 +1,13 @@
 //! Opening a link that holds more, or less, than 81 sound givens.
 
 use super::editor::open_in_editor;
-use super::play::opening;
+use super::play::play_linked;
 use super::reader::use_reader;
 use crate::i18n::{Text, exchange, sentences};
 use crate::platform::transfer;
 use crate::session::listing::Listed;
 use crate::ui::shell::Phrase;
-use crate::ui::sudoku::{Remark, use_opener};
+use crate::ui::sudoku::Remark;
 use std::sync::Arc;
 
 pub async fn open(text: String) -> Result<(), Remark> {
@@ -16,10 +16,12 @@ pub async fn open(text: String) -> Result<(), Remark> {
     let Some(Listed { finding, level, .. }) = listing.window.into_iter().next() else {
         return Err(bad_link(Text::NothingFound));
     };
-    if let Some(opening) =
-        finding.position.zip(level).and_then(|(position, level)| opening(&position, level))
+    if finding
+        .position
+        .zip(level)
+        .and_then(|(position, level)| play_linked(position, level))
+        .is_some()
     {
-        use_opener().open_linked(opening);
         return Ok(());
     }
     let mut remark = bad_link(move |language| {

@@ -4,15 +4,18 @@ use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text, names};
 use crate::platform::IN_BROWSER;
 use crate::route::Page;
+use crate::save::shelf;
 use crate::say;
 use crate::session::day::Day;
-use crate::session::sudoku::Solves;
+use crate::session::sudoku::{Game, Origin, Solves};
 use crate::ui::shell::{day_and_month, t, use_dialogs, use_locale, use_store, use_today, words};
 use crate::ui::sudoku::{DailyAddress, daily_dialog};
 use crate::ui::widgets::{Button, Icon};
 use leptos::prelude::*;
 
 const CALENDAR: &str = "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M9 16l2 2 4-4";
+/// Today's unfinished puzzles are looked for among this many.
+const LATEST_GAMES: usize = 12;
 
 #[component]
 pub fn Today() -> impl IntoView {
@@ -29,7 +32,13 @@ pub fn Today() -> impl IntoView {
         0 => Text::NoStreak.say(language).to_owned(),
         count => say!(language, Streak, count),
     });
-    let choice = |level| view! { <DailyLink level today solves /> };
+    let begun = Memo::new(move |_| {
+        store.track();
+        let games = store.with(|vault| shelf::latest(vault, LATEST_GAMES)).into_iter();
+        let is_todays = |game: &Game| game.origin == Origin::Daily(today.get());
+        games.map(|(_, shelved)| shelved.game).filter(is_todays).map(|game| game.level()).collect()
+    });
+    let choice = |level| view! { <DailyLink level today solves begun /> };
     view! {
         <section class="card daily" aria-labelledby="today">
             <Icon outline=CALENDAR />
@@ -45,7 +54,12 @@ pub fn Today() -> impl IntoView {
 }
 
 #[component]
-fn DailyLink(level: Level, today: Memo<Day>, solves: Memo<Solves>) -> impl IntoView {
+fn DailyLink(
+    level: Level,
+    today: Memo<Day>,
+    solves: Memo<Solves>,
+    begun: Memo<Vec<Level>>,
+) -> impl IntoView {
     let locale = use_locale();
     let time = Memo::new(move |_| solves.read().daily(today.get(), level).map(|solve| solve.time));
     let query = move || {
@@ -53,6 +67,7 @@ fn DailyLink(level: Level, today: Memo<Day>, solves: Memo<Solves>) -> impl IntoV
     };
     let state = words(move |language| match time.get() {
         Some(time) => say!(language, SolvedIn, time = i18n::clock(time)),
+        None if begun.read().contains(&level) => Text::ContinueDaily.say(language).to_owned(),
         None => Text::PlayDaily.say(language).to_owned(),
     });
     view! {

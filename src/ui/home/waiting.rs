@@ -3,8 +3,9 @@
 use crate::i18n::{self, Text};
 use crate::save::Shelved;
 use crate::save::shelf::{self, GameId};
+use crate::session::sudoku::Origin;
 use crate::ui::board::Thumbnail;
-use crate::ui::shell::{t, use_dialogs, use_store, words};
+use crate::ui::shell::{day_and_month, t, use_dialogs, use_store, words};
 use crate::ui::sudoku::{shelf_dialog, use_opener};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
@@ -43,10 +44,15 @@ pub fn Waiting() -> impl IntoView {
 fn SmallBoard(id: GameId, shelved: Shelved) -> impl IntoView {
     let (opener, game) = (use_opener(), shelved.game);
     let (grid, time) = (game.sheet().grid(), i18n::clock(game.elapsed()));
+    let origin = game.origin;
+    let details = words(move |language| match origin {
+        Origin::Daily(day) => format!("{}, {time}", day_and_month(language, day)),
+        _ => time.clone(),
+    });
     view! {
         <button type="button" on:click=move |_| opener.resume(id)>
             <Thumbnail givens=id.givens grid />
-            <span>{words(move |language| i18n::sudoku::summary(language, &game))} " " <span class="aside">{time}</span></span>
+            <span>{words(move |language| i18n::sudoku::summary(language, &game))} " " <span class="aside">{details}</span></span>
         </button>
     }
 }

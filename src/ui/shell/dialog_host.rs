@@ -57,12 +57,6 @@ pub fn DialogHost() -> impl IntoView {
             }
         }
     };
-    let drop_second_tap = move |event: MouseEvent| {
-        if event.detail() > 1 && is_new() {
-            event.prevent_default();
-            event.stop_propagation();
-        }
-    };
     let title = words(move |language| {
         dialogs.current.read().as_ref().map(|dialog| dialog.title.say(language)).unwrap_or_default()
     });
@@ -73,7 +67,6 @@ pub fn DialogHost() -> impl IntoView {
             node_ref=sheet
             on:close=on_close
             on:mousedown=on_backdrop
-            on:click:capture=drop_second_tap
         >
             <div node_ref=frame>
                 <div class="sheet-head">

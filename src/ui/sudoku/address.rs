@@ -63,7 +63,7 @@ fn open(query: &ParamsMap, link_reader: Part<LinkReader>) -> Option<Pending> {
     }
     let text = query.get("s").or_else(|| query.get("p"))?;
     if let Some(puzzle) = plain_puzzle(&text) {
-        use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported));
+        use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported), || None);
         return None;
     }
     let read = async move {
@@ -76,7 +76,7 @@ async fn open_daily(daily: Result<DailyAddress, Text>) -> Result<(), Remark> {
     let DailyAddress { day, level } = daily.map_err(Remark::plain)?;
     let made = making::make(use_worker(), level, Origin::Daily(day)).await;
     let puzzle = made.ok_or(Remark::plain(Text::WorkFailed))?;
-    use_opener().open_linked(Opening::new(puzzle, level, Origin::Daily(day)));
+    use_opener().open_linked(Opening::new(puzzle, level, Origin::Daily(day)), || None);
     Ok(())
 }
 

@@ -76,6 +76,7 @@ fn Techniques(game: StoredValue<Game>) -> impl IntoView {
         needed.set(assessment.map(|it| it.methods).unwrap_or_default());
     });
     let practised = StoredValue::new(use_store().with(|vault| vault.get::<Practised>()));
+    let is_learning = practised.read_value().iter().next().is_some();
     let hints =
         move |method| game.read_value().hints.iter().filter(|hint| hint.method == method).count();
     let listed = move || {
@@ -98,6 +99,7 @@ fn Techniques(game: StoredValue<Game>) -> impl IntoView {
     view! {
         <h2>{t(Text::TechniquesNeeded)}</h2>
         <ul><For each=listed key=|method| *method children=item /></ul>
+        {is_learning.then(|| view! { <Link to=Page::Learn label=t(Text::BackToCourse) /> })}
     }
 }
 

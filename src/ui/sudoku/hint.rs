@@ -33,6 +33,9 @@ fn HintPanel() -> impl IntoView {
         let way_on = i18n::hint::way_on(hint).filter(|&text| text != Text::PressForNextPage);
         way_on.map_or("", |text| text.say(language)).to_owned()
     });
+    let can_rewind = when(|desk| {
+        desk.hint().is_some_and(|hint| hint.advice().is_none()) && desk.game().can_rewind()
+    });
     let way_further = move || match method.get() {
         Some(method) => {
             let label = words(move |language| {
@@ -40,6 +43,7 @@ fn HintPanel() -> impl IntoView {
             });
             view! { <Link to=Page::Lesson(method.into()) label /> }.into_any()
         }
+        None if !can_rewind.get() => view! { <span></span> }.into_any(),
         None => {
             view! { <Button label=t(Text::Rewind) class="link" on_press=acting(Action::Rewind) /> }
                 .into_any()

@@ -4,7 +4,7 @@ use super::buttons::when;
 use super::hint::HINT_PANEL;
 use super::offer::{OFFER, current_offer};
 use super::state::{Status, use_sudoku};
-use crate::i18n::{Language, Text, sudoku};
+use crate::i18n::{Language, Text, sentences, sudoku};
 use crate::session::settings::Switch;
 use crate::session::sudoku::Desk;
 use crate::ui::shell::{Deferred, t, use_preferences, words};
@@ -16,7 +16,10 @@ pub fn Message(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sudoku, preferences) = (use_sudoku(), use_preferences());
     let said = words(move |language| match sudoku.status.get() {
         Status::Report(report) => sudoku::report(language, &report),
-        Status::Remark(remark) => remark.words.say(language),
+        Status::Remark(remark) => {
+            let result = sudoku.with_desk(|desk| sudoku::result(language, desk.game())).flatten();
+            sentences(&[&result.unwrap_or_default(), &remark.words.say(language)])
+        }
         Status::Quiet => {
             let is_digit_first = preferences.is_on(Switch::DigitFirst);
             sudoku.with_desk(|desk| at_rest(language, desk, is_digit_first)).unwrap_or_default()

@@ -36,6 +36,8 @@ fn offer_for(desk: &Desk) -> Option<Offer> {
     match game.ending() {
         Some(_) => Some(Offer::Finish(*game.puzzle().givens())),
         None if game.is_paused() => Some(Offer::Resume),
+        // Not before the player has made a move of their own.
+        None if game.head_start().is_some() && game.undoable() == 1 => None,
         None => (game.sheet().can_finish() && desk.hint().is_none()).then_some(Offer::LastCells),
     }
 }

@@ -58,19 +58,24 @@ impl Opener {
         });
     }
 
-    /// Opens the puzzle that the address bar asks for, and leaves the address as it is.
-    pub fn open_linked(self, opening: Opening) {
-        let own = self.current().filter(|_| self.sudoku.game_now(Game::is_under_way) == Some(true));
+    /// Opens the puzzle that the address bar asks for, and leaves the address as it is. `greeting`
+    /// gives what there is to say of it, unless it was on the desk already.
+    pub fn open_linked(
+        self,
+        opening: Opening,
+        greeting: impl Fn() -> Option<Remark> + Send + Sync + 'static,
+    ) {
+        let before = self.current();
+        let has_own = self.sudoku.game_now(Game::is_under_way) == Some(true);
         self.open_with(opening, move || {
-            if own.is_some() && own != self.current() {
-                let game = self.sudoku.game_now(Game::clone);
-                self.sudoku.remark(Remark::plain(move |language| {
-                    let result =
-                        game.as_ref().and_then(|game| i18n::sudoku::result(language, game));
-                    let kept = Text::OwnGameKept.say(language);
-                    i18n::sentences(&Vec::from_iter(result.as_deref().into_iter().chain([kept])))
-                }));
+            if before == self.current() {
+                return;
             }
+            let remark = match (greeting(), has_own) {
+                (Some(greeting), true) => Some(greeting.and(Text::OwnGameKept)),
+                (greeting, _) => greeting.or(has_own.then(|| Remark::plain(Text::OwnGameKept))),
+            };
+            remark.into_iter().for_each(|remark| self.sudoku.remark(remark));
         });
     }
 

@@ -1,7 +1,7 @@
 //! The game on the desk: one signal, and the only ways to change it.
 
 use super::advice::{self, SPEECH};
-use crate::i18n::{Text, sudoku};
+use crate::i18n::{Text, sentences, sudoku};
 use crate::platform::clock;
 use crate::save::{SavedSudoku, Vault};
 use crate::session::stopwatch::Stopwatch;
@@ -147,6 +147,10 @@ impl Sudoku {
                     Err(_) => self.announcer.say_text(Text::PartFailed),
                 }
             }),
+            _ if matches!(report, Report::Ended(_)) => {
+                let result = self.game_now(|game| sudoku::result(self.locale.now(), game));
+                self.announcer.say(result.flatten().unwrap_or_default());
+            }
             _ => self.announcer.say(sudoku::report(self.locale.now(), report)),
         }
     }
@@ -261,5 +265,11 @@ impl Sudoku {
 impl Remark {
     pub fn plain(words: impl Into<Phrase>) -> Self {
         Self { words: words.into(), offer: None }
+    }
+
+    /// With one more sentence.
+    pub(super) fn and(self, more: Text) -> Self {
+        let words = move |language| sentences(&[&self.words.say(language), more.say(language)]);
+        Self { words: words.into(), offer: self.offer }
     }
 }

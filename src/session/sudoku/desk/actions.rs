@@ -98,6 +98,7 @@ impl Desk {
             Action::Redo => {
                 self.travel(|game| game.redo().map_or(Report::NothingToRedo, Report::Redone))
             }
+            Action::Rewind if !self.game.can_rewind() => return None,
             Action::Rewind => {
                 self.game.note(Event::Helped);
                 self.travel(|game| Report::Rewound(game.rewind_to_correct()))

@@ -10,9 +10,8 @@ use crate::session::editor::{Action, Report, Verdict, board_view};
 use crate::session::keys::Key;
 use crate::ui::board::{Board, BoardHandle};
 use crate::ui::exchange::hardest::AskHardest;
-use crate::ui::exchange::play::opening;
+use crate::ui::exchange::play;
 use crate::ui::shell::*;
-use crate::ui::sudoku::use_opener;
 use crate::ui::widgets::Button;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
@@ -71,9 +70,7 @@ pub fn PuzzleEditor() -> impl IntoView {
             let Verdict::Sound(level) = verdict else {
                 return outcome.tell(move |language| editor::verdict(language, verdict, &draft));
             };
-            if let Some(opening) = opening(&draft.position, level) {
-                use_opener().open_then(opening, move || _ = drafting.act(Action::StartOver));
-            }
+            play::play(draft.position, level, move || _ = drafting.act(Action::StartOver));
         });
     };
     let givens = Memo::new(move |_| drafting.draft().position.givens);
@@ -93,7 +90,7 @@ pub fn PuzzleEditor() -> impl IntoView {
                 />
             </div>
             // A click on these leaves the focus on the board, where Space is a blank.
-            <div class="editor-tools stack" on:mousedown=|event| event.prevent_default()>
+            <div class="editor-tools" on:mousedown=|event| event.prevent_default()>
                 <Tools act suspects />
                 <Button
                     label=t(Text::PlayThis)

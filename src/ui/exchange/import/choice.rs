@@ -9,9 +9,8 @@ use crate::session::listing::{Listed, Listing, WINDOW};
 use crate::ui::board::Diagram;
 use crate::ui::exchange::editor::open_in_editor;
 use crate::ui::exchange::hardest::AskHardest;
-use crate::ui::exchange::play::opening;
+use crate::ui::exchange::play;
 use crate::ui::shell::{t, use_locale, words};
-use crate::ui::sudoku::use_opener;
 use crate::ui::widgets::Button;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -33,11 +32,11 @@ pub fn Choice() -> impl IntoView {
         Some(view! { <Diagram board=editor::preview(&position) label /> })
     };
     let play = move || {
-        let chosen = untrack(|| opening(&position.get()?, level()?));
+        let chosen = untrack(|| position.get().zip(level()));
         // A list stays, since its next puzzle may be wanted too.
         let is_used_up = !untrack(is_list);
         let forget = move || _ = is_used_up.then(|| importer.clear());
-        chosen.into_iter().for_each(|opening| use_opener().open_then(opening, forget));
+        chosen.into_iter().for_each(|(position, level)| play::play(position, level, forget));
     };
     let mend = move || position.get_untracked().into_iter().for_each(open_in_editor);
     let description = words(move |language| {

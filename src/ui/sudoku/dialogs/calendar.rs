@@ -72,12 +72,17 @@ fn CalendarDay(
     on_choose: Callback<Day>,
 ) -> impl IntoView {
     let is_solved = Memo::new(move |_| solves.read().has_daily(day, None));
+    let is_late = move || is_solved.get() && !solves.read().counts_towards_streak(day);
     let label = words(move |language| {
         let date = day_and_month(language, day);
-        if is_solved.get() { say!(language, DaySolved, date) } else { date }
+        match is_solved.get() {
+            true if is_late() => say!(language, DaySolvedLate, date),
+            true => say!(language, DaySolved, date),
+            false => date,
+        }
     });
     view! {
-        <label class:solved=is_solved class:today=move || day == today.get()>
+        <label class:solved=is_solved class:late=is_late class:today=move || day == today.get()>
             <input
                 type="radio"
                 name="day"
