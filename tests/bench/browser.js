@@ -58,7 +58,7 @@ async function hints() {
   await page.getByRole("radio", { name: "Master" }).check();
   const times = await page.evaluate(async () => {
     const times = [];
-    for (let puzzle = 0; puzzle < 5; puzzle++) {
+    for (let puzzle = 0; puzzle < 3; puzzle++) {
       const before = window.board();
       await window.untilPainted(
         () => document.querySelector(".new-puzzle button").click(),
@@ -72,7 +72,7 @@ async function hints() {
     }
     return times;
   });
-  console.log(`Hint, through five Master puzzles: ${summary(times)}`);
+  console.log(`Hint, through three Master puzzles: ${summary(times)}`);
   await page.close();
 }
 
@@ -106,8 +106,8 @@ async function keys() {
   await page.close();
 }
 
-async function openImport() {
-  const [page] = await open(4);
+async function openImport(slowdown) {
+  const [page] = await open(slowdown);
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Import a puzzle" }).click();
   await page.getByRole("textbox").waitFor();
@@ -115,7 +115,7 @@ async function openImport() {
 }
 
 async function hugePaste() {
-  const page = await openImport();
+  const page = await openImport(1);
   await page.evaluate(() => {
     window.pasted = new DataTransfer();
     window.pasted.setData("text/plain", "1234.".repeat(1_980_000));
@@ -139,7 +139,7 @@ async function hugePaste() {
     document.querySelector("dialog .outcome").textContent,
   ]);
   console.log(
-    `Pasting a line of 9.9 MB: tasks over 50 ms: ${long.length} ${long.join(" ")} (${outcome})`,
+    `Pasting a line of 9.9 MB, at full speed: tasks over 50 ms: ${long.length} ${long.join(" ")} (${outcome})`,
   );
   await page.close();
 }
@@ -150,7 +150,7 @@ async function photos() {
   const names = readdirSync(PHOTOS).filter((name) => name !== "labels.tsv");
   const times = [];
   for (const name of names.filter((_, index) => index % 8 === 0)) {
-    const page = await openImport();
+    const page = await openImport(4);
     const time = await page.getByLabel("Choose a picture").evaluate(
       (input, bytes) => {
         const chosen = new DataTransfer();

@@ -65,6 +65,22 @@ pub struct CellView {
 }
 
 impl CellView {
+    /// Without what follows the selection, which changes far more often than the rest.
+    #[must_use]
+    pub fn unlit(self) -> Self {
+        Self {
+            lit: None,
+            is_pair: false,
+            is_selected: false,
+            is_cursor: false,
+            is_peer: false,
+            is_twin: false,
+            ..self
+        }
+    }
+}
+
+impl CellView {
     pub(super) fn show(&mut self, Face { digit, notes, corners, colour, note_colours }: Face) {
         *self = Self { digit, notes, corners, colour, note_colours, ..*self };
     }

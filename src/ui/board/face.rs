@@ -29,7 +29,7 @@ pub fn colour_class(colour: Option<Colour>) -> String {
     colour.map(|colour| format!(" painted c{}", colour.number())).unwrap_or_default()
 }
 
-/// What is written in a cell. It changes far less often than the highlights around it.
+/// What is written in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Face {
     digit: Option<Digit>,
@@ -49,9 +49,13 @@ impl Face {
         let corner = |(place, digit)| (digit, format!(" corner k{place}"));
         let marks = self.notes.iter().map(note).chain(self.corners.iter().enumerate().map(corner));
         let mark = |(digit, class): (Digit, String)| view! { <i class=format!("n{digit}{class}")>{digit.to_string()}</i> };
+        let has_marks = !(self.notes | self.corners).is_empty();
         match self.digit {
             Some(digit) => Either::Left(digit.to_string()),
-            None => Either::Right(marks.map(mark).collect_view()),
+            None => Either::Right(
+                has_marks
+                    .then(|| view! { <span class="marks">{marks.map(mark).collect_view()}</span> }),
+            ),
         }
     }
 }

@@ -105,8 +105,8 @@ fn GridCell(cell: Cell, board: Memo<BoardView>, handle: BoardHandle) -> impl Int
         let is_first_stop = cell == Cell::default() && board.selected().is_none();
         (board[cell], board[cell].is_cursor || is_first_stop)
     });
-    let view = move || state.get().0;
-    let face = Memo::new(move |_| Face::of(&view()));
+    let content = Memo::new(move |_| state.get().0.unlit());
+    let view = move || content.get();
     let is_invalid = move || view().flaw.is_some() && !view().is_given;
     view! {
         <div
@@ -115,14 +115,14 @@ fn GridCell(cell: Cell, board: Memo<BoardView>, handle: BoardHandle) -> impl Int
             data-cell=cell.index().to_string()
             data-value=move || view().digit.map(|digit| digit.to_string()).unwrap_or_default()
             data-notes=move || String::from_iter(view().notes.iter().map(Digit::to_char))
-            class=move || cell_class(&view())
+            class=move || cell_class(&state.get().0)
             tabindex=move || if state.get().1 { "0" } else { "-1" }
-            aria-selected=move || view().is_selected.then_some("true")
+            aria-selected=move || state.get().0.is_selected.then_some("true")
             aria-readonly=move || view().is_given.then_some("true")
             // Orca goes on calling a cell invalid if the attribute is merely removed.
             aria-invalid=move || if is_invalid() { "true" } else { "false" }
         >
-            <span class="face" aria-hidden="true">{move || face.get().view()}</span>
+            <span class="face" aria-hidden="true">{move || Face::of(&view()).view()}</span>
             <span class="unseen">{move || sudoku::cell(locale.get(), cell, &view())}</span>
         </div>
     }

@@ -39,13 +39,14 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
 
     let is_paused = Memo::new(move |_| is_ready.get() && sudoku.is(|desk| desk.game().is_paused()));
     let is_solved = move || is_ready.get() && sudoku.is(|desk| desk.game().ending().is_some());
+    let has_more_tools = move || preferences.is_on(Switch::MoreTools);
     let level = words(move |language| {
         let label =
             sudoku.with_desk(|desk| label(language, desk.game())).filter(|_| is_ready.get());
         label.unwrap_or_else(|| Text::Loading.say(language).to_owned())
     });
     view! {
-        <div class="game" class:pending=move || !is_ready.get()>
+        <div class="game" class:pending=move || !is_ready.get() class:finished=is_solved class:more-tools=has_more_tools>
             <div class="status">
                 <p class="level">{level}</p>
                 <Timer has_board=is_ready />
@@ -64,7 +65,7 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
                 <div class="controls" node_ref=input.controls>
                     <Tools />
                     <Keypad />
-                    <Show when=move || preferences.is_on(Switch::MoreTools)><Deferred part=TOOLBOX /></Show>
+                    <Show when=has_more_tools><Deferred part=TOOLBOX /></Show>
                 </div>
                 <Message node_ref=message />
                 <NewPuzzle />
