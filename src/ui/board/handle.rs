@@ -36,8 +36,7 @@ impl BoardHandle {
 
     /// The cell that an event happened in.
     pub(super) fn cell_of(self, event: &Event) -> Option<Cell> {
-        Cell::all().find(|&cell| {
-            self.cell(cell).get_untracked().is_some_and(|it| page::happened_in(event, &it))
-        })
+        let index = page::control_of(event)?.get_attribute("data-cell")?;
+        Cell::all().nth(index.parse().ok()?)
     }
 }
