@@ -16,7 +16,9 @@ test("both games are finished in Firefox", async ({ site }) => {
     const textOf = (selector) => () => page.$eval(selector, (element) => element.textContent);
 
     await page.goto(`${site.url}da/tic-tac-toe/`);
-    await (await page.waitForSelector("label:nth-of-type(2) [name=mode]")).click();
+    // The pre-rendered page has the options too, until the app takes its place.
+    await page.waitForSelector("#sheet");
+    await page.click("label:nth-of-type(2) [name=mode]");
     for (const square of [0, 3, 1, 4]) await page.click(`.squares [data-cell="${square}"]`);
     await page.keyboard.press("3");
     await expect.poll(textOf(".turn")).toBe("X vinder spillet!");

@@ -11,6 +11,11 @@ use std::path::Path;
 
 pub fn run(site_address: Option<&str>) -> Result<()> {
     build(Path::new("dist"), Profile::Release, site_address)?;
+    pack()
+}
+
+/// Makes an archive of `dist/`.
+pub fn pack() -> Result<()> {
     let name = concat!("tretre-", env!("CARGO_PKG_VERSION"));
     let path = format!("target/{name}.tar.gz");
     fs::create_dir_all("target")?;

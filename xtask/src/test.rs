@@ -4,7 +4,7 @@ use crate::paths::target_folder;
 use crate::shell::{self, command, finish, output};
 use crate::{dist, tools};
 use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -35,8 +35,7 @@ pub fn run(matrix: Matrix) -> Result<()> {
     }
     CHECKS.into_iter().try_for_each(shell::run)?;
     check_explanations()?;
-    dist::run(None)?;
-    check_trunk()?;
+    build_site()?;
     let (matrix, with_orca) = match matrix {
         Matrix::Sample => ("sample", "--grep @short"),
         Matrix::Full => ("full", ""),
@@ -67,15 +66,13 @@ fn check_explanations() -> Result<()> {
     Ok(())
 }
 
-/// Plain Trunk must give the very site that the browser tests are about to try.
-fn check_trunk() -> Result<()> {
+/// Through Trunk where it can be had. Its hook runs the usual build, so the browser tests try both.
+fn build_site() -> Result<()> {
     if !tools::find_trunk() {
         eprintln!("NOT CHECKED with Trunk: it is not installed");
-        return Ok(());
+        return dist::run(None);
     }
     // Trunk reads NO_COLOR as its own flag, and rejects the customary value 1.
-    finish(command("trunk build --release --offline --dist target/trunk").env_remove("NO_COLOR"))?;
-    // The service worker lists the hash of every file.
-    ensure!(fs::read("target/trunk/sw.js")? == fs::read("dist/sw.js")?, "Trunk built another site");
-    Ok(())
+    finish(command("trunk build --release --offline").env_remove("NO_COLOR"))?;
+    dist::pack()
 }
