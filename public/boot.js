@@ -2,7 +2,7 @@
 // The loader. It stands inline in every page, and does only what cannot wait for the app.
 (() => {
   const root = document.documentElement;
-  const { glue = "", start = "" } = root.dataset;
+  const { glue = "", start = "", laterStyle } = root.dataset;
 
   /** @returns {{ language?: unknown, theme?: unknown }} */
   function storedSettings() {
@@ -45,6 +45,28 @@
     if (error instanceof WebAssembly.RuntimeError || trace.includes(glue)) fail();
   }
 
+  /** @type {Promise<unknown> | undefined} */
+  let styling;
+
+  /**
+   * Adds the style sheet of the later modules, if this page began without it.
+   * @returns {Promise<unknown> | undefined}
+   */
+  function addLaterStyle() {
+    if (!laterStyle) return;
+    return (styling ??= new Promise((onload, fail) => {
+      const link = document.createElement("link");
+      const onerror = () => {
+        link.remove();
+        styling = undefined;
+        fail(new TypeError(`${laterStyle} could not be fetched`));
+      };
+      document.head.append(
+        Object.assign(link, { rel: "stylesheet", href: laterStyle, onload, onerror }),
+      );
+    }));
+  }
+
   if (root.hasAttribute("data-choose-language")) {
     location.replace(`${preferredLanguage(storedSettings().language)}/`);
     return;
@@ -57,7 +79,9 @@
   const begun = new Map([wasm, words, ...others].map((address) => [address, fetch(address)]));
   begun.forEach((download) => download.catch(() => {}));
   window.takeDownload = (path) => {
-    const download = begun.get(addressOf(path)) ?? fetch(path);
+    const download =
+      begun.get(addressOf(path)) ??
+      Promise.all([fetch(path), addLaterStyle()]).then(([response]) => response);
     begun.delete(addressOf(path));
     return download;
   };

@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod events;
 pub mod files;
+pub mod foothold;
 pub mod install;
 mod journal;
 pub mod page;

@@ -5,11 +5,8 @@ import { brotliCompressSync } from "node:zlib";
 import { App, expect, LANGUAGES, PHONE, PUZZLE, TECHNIQUES, test } from "./support/app.js";
 import { DIST, serve } from "./support/server.js";
 
-/**
- * The most that a first visit to the sudoku page may download before it is playable, with brotli.
- * It keeps today's size from growing. The target is 230,000, and is not met: see docs/performance.md.
- */
-const BYTE_CEILING = 252_000;
+/** The most that a first visit to the sudoku page may download before it is playable, with brotli. */
+const BYTE_CEILING = 230_000;
 const PAGES = [
   "",
   "tic-tac-toe/",

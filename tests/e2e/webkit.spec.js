@@ -194,7 +194,7 @@ test("lines, the selection and the current page's underline show in both themes"
       [".game .board::after", "left"],
       [".game .row + .row", "top"],
       [".game .cell + .cell", "left"],
-      [".game [aria-selected=true]::after", "top"],
+      [".game [aria-selected=true] .face::after", "top"],
     ]) {
       const [width, colour] = [
         await webkit.style(line, `border-${side}-width`),

@@ -12,6 +12,15 @@ async function enterBoard(listenTo) {
   return orca;
 }
 
+const WITH_PICKER = {
+  version: 1,
+  language: "en",
+  theme: "system",
+  level: "easy",
+  on: ["digit-picker"],
+  off: [],
+};
+
 async function readPuzzle(orca) {
   let puzzle = "";
   for (let row = 1; row <= 9; row++) {
@@ -53,4 +62,27 @@ test("keys still reach the board after a dialog", { tag: "@short" }, async ({ li
 
   await orca.press("Right", /^empty, row 2, column 2/);
   await orca.press("4", /^4 in row 2 column 2\./);
+});
+
+test("keys still reach the board after a digit in the picker", async ({ listenTo, page }) => {
+  await page.addInitScript(
+    (settings) => localStorage.setItem("tretre:settings", JSON.stringify(settings)),
+    WITH_PICKER,
+  );
+  const orca = await enterBoard(listenTo);
+  for (const row of [1, 2]) {
+    await orca.press("Return", /^1 push button/);
+    await orca.hear(/^Browse mode/);
+    await orca.press("Return", /^Focus mode/);
+    await orca.press("Down", `row ${row + 1}, column 1`);
+  }
+});
+
+test("the cell is read again after Esc in Go to a cell", async ({ listenTo }) => {
+  const orca = await enterBoard(listenTo);
+  for (const column of [1, 2]) {
+    await orca.press("g", /combo box/);
+    await orca.press("Escape", `row 1, column ${column}`);
+    await orca.press("Right", `row 1, column ${column + 1}`);
+  }
 });

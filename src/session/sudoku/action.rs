@@ -116,6 +116,9 @@ impl Action {
     /// Whether it changes nothing but the selection, and so nothing that is saved.
     pub fn only_selects(self) -> bool {
         use Action::*;
-        matches!(self, Select(_) | Move(_) | Extend(_) | Grab(_) | Include(_) | ToggleSelected(_))
+        matches!(
+            self,
+            Select(_) | Move(_) | Jump(_) | Extend(_) | Grab(_) | Include(_) | ToggleSelected(_)
+        )
     }
 }

@@ -3,6 +3,7 @@
 use super::document::connect_document;
 use super::frame::Frame;
 use super::root::Root;
+use super::routes::ROUTES;
 use crate::i18n::Language;
 use crate::i18n::tables::{self, Volume, WrongWords};
 use crate::platform::storage::BrowserStore;
@@ -67,7 +68,7 @@ fn see_to_the_rest() {
     spawn(use_offline().maintain());
     // A part that fails here is fetched again when it is needed, and says so then.
     spawn(async {
-        for part in [home::PAGE, tictactoe::PAGE, learn::COURSE] {
+        for part in [ROUTES, home::PAGE, tictactoe::PAGE, learn::COURSE] {
             _ = part.load().await;
         }
         _ = exchange::LINK_READER.load().await;

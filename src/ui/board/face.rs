@@ -45,16 +45,19 @@ impl Face {
 
     /// Its digit, or its notes and corner marks.
     pub fn view(self) -> impl IntoView {
-        let note = |digit: Digit| (digit, colour_class(self.note_colours[digit.index()]));
-        let corner = |(place, digit)| (digit, format!(" corner k{place}"));
-        let marks = self.notes.iter().map(note).chain(self.corners.iter().enumerate().map(corner));
-        let mark = |(digit, class): (Digit, String)| view! { <i class=format!("n{digit}{class}")>{digit.to_string()}</i> };
+        let mark = |digit: Digit, class: String| view! { <i class=format!("n{digit}{class}")>{digit.to_string()}</i> };
+        // Each digit has a slot, so that the others need no new layout when one note goes.
+        let note = |digit: Digit| {
+            let colour = self.note_colours[digit.index()];
+            self.notes.contains(digit).then(|| mark(digit, colour_class(colour)))
+        };
+        let corner = |(place, digit)| Some(mark(digit, format!(" corner k{place}")));
+        let marks = Digit::all().map(note).chain(self.corners.iter().enumerate().map(corner));
         let has_marks = !(self.notes | self.corners).is_empty();
         match self.digit {
             Some(digit) => Either::Left(digit.to_string()),
             None => Either::Right(
-                has_marks
-                    .then(|| view! { <span class="marks">{marks.map(mark).collect_view()}</span> }),
+                has_marks.then(|| view! { <span class="marks">{marks.collect_view()}</span> }),
             ),
         }
     }

@@ -1,15 +1,14 @@
-//! The live grid. Each cell follows its own memo, so that focus is never lost and a key press
-//! touches only the cells that changed.
+//! The live grid, and what taps, keys and the focus do on it.
 
+use super::cell::{CellSignals, GridCell};
 use super::drag::{Drag, Pick};
-use super::face::{Face, cell_class};
 use super::handle::BoardHandle;
-use crate::engine::sudoku::{Cell, Digit, House, HouseKind};
-use crate::i18n::{Text, sudoku};
+use crate::engine::sudoku::{Cell, House, HouseKind};
+use crate::i18n::Text;
 use crate::platform::page;
 use crate::session::keys::Key;
 use crate::session::sudoku::BoardView;
-use crate::ui::shell::{offer_key, t, use_locale};
+use crate::ui::shell::{offer_key, t};
 use crate::ui::widgets::afresh;
 use leptos::prelude::*;
 
@@ -53,12 +52,13 @@ pub fn Board(
                     && handle.cell_of(&event).map(activate).is_some()
         });
     };
+    let signals = CellSignals::following(board);
+    let cell = move |cell: Cell| view! { <GridCell cell signals=signals.read_value()[cell.index()] handle /> };
     let row = move |row: House| {
-        let cells = row.cells().iter().map(|cell| view! { <GridCell cell board handle /> });
-        view! { <div class="row" role="row">{cells.collect_view()}</div> }
+        view! { <div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div> }
     };
-    // While a dialog makes the page inert, Chromium keeps the grid and its selected cell, but drops
-    // their parents. Orca never learns of the new ones, so the keyboard's focus returns to new elements.
+    // While a dialog makes the page inert, Chromium keeps the grid, but drops its
+    // parents. Orca never learns of the new ones, so the keyboard's focus returns to new elements.
     let (is_covered, returned_to) = (StoredValue::new(false), RwSignal::new(None::<Cell>));
     let focusin = move |event: leptos::ev::FocusEvent| {
         let Some(cell) = handle.cell_of(&event) else { return };
@@ -94,36 +94,5 @@ pub fn Board(
             Effect::new(move || untrack(|| handle.focus(cell)));
         }
         afresh(grid.clone())
-    }
-}
-
-#[component]
-fn GridCell(cell: Cell, board: Memo<BoardView>, handle: BoardHandle) -> impl IntoView {
-    let locale = use_locale();
-    let state = Memo::new(move |_| {
-        let board = board.read();
-        let is_first_stop = cell == Cell::default() && board.selected().is_none();
-        (board[cell], board[cell].is_cursor || is_first_stop)
-    });
-    let content = Memo::new(move |_| state.get().0.unlit());
-    let view = move || content.get();
-    let is_invalid = move || view().flaw.is_some() && !view().is_given;
-    view! {
-        <div
-            role="gridcell"
-            node_ref=handle.cell(cell)
-            data-cell=cell.index().to_string()
-            data-value=move || view().digit.map(|digit| digit.to_string()).unwrap_or_default()
-            data-notes=move || String::from_iter(view().notes.iter().map(Digit::to_char))
-            class=move || cell_class(&state.get().0)
-            tabindex=move || if state.get().1 { "0" } else { "-1" }
-            aria-selected=move || state.get().0.is_selected.then_some("true")
-            aria-readonly=move || view().is_given.then_some("true")
-            // Orca goes on calling a cell invalid if the attribute is merely removed.
-            aria-invalid=move || if is_invalid() { "true" } else { "false" }
-        >
-            <span class="face" aria-hidden="true">{move || Face::of(&view()).view()}</span>
-            <span class="unseen">{move || sudoku::cell(locale.get(), cell, &view())}</span>
-        </div>
     }
 }

@@ -1,5 +1,6 @@
 //! The sudoku grid, live or as a picture, for the game, the editor and the lessons.
 
+mod cell;
 mod diagram;
 mod drag;
 mod face;

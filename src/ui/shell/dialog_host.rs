@@ -4,16 +4,20 @@ use super::announcer::{LiveRegion, use_announcer};
 use super::dialogs::use_dialogs;
 use super::focus::use_focus;
 use super::locale::{t, words};
+use super::task::spawn;
 use crate::i18n::Text;
+use crate::platform::foothold::Foothold;
 use crate::platform::{clock, page};
 use crate::ui::widgets::{Button, afresh, icons};
-use leptos::ev::MouseEvent;
+use leptos::ev::{Event, MouseEvent};
 use leptos::html;
 use leptos::prelude::*;
 use std::time::Duration;
 
 /// A second tap this soon after the first is half of a double tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
+/// How long a screen reader is given to follow the focus into or out of the dialog.
+const HANDOVER: Duration = Duration::from_millis(300);
 
 #[component]
 pub fn DialogHost() -> impl IntoView {
@@ -23,17 +27,29 @@ pub fn DialogHost() -> impl IntoView {
     let opened_at = StoredValue::new(Duration::ZERO);
     focus.set_dialog_refuge(heading);
 
+    let hand_over = move || {
+        let foothold = Foothold::take();
+        spawn(async move {
+            clock::sleep(HANDOVER).await;
+            drop(foothold);
+            if !dialogs.is_open_now() {
+                dialogs.content.set(None);
+            }
+        });
+    };
     Effect::new(move || {
         let is_wanted = dialogs.current.read().is_some();
         let Some(sheet) = sheet.get().filter(|sheet| is_wanted || sheet.open()) else { return };
         announcer.settle();
         if !is_wanted {
+            hand_over();
             // The browser returns the focus to where it was, if that is still there.
             sheet.close();
             return focus.rescue();
         }
         if !sheet.open() {
             opened_at.set_value(clock::monotonic());
+            hand_over();
             _ = sheet.show_modal();
         }
         sheet.set_scroll_top(0);
@@ -65,6 +81,7 @@ pub fn DialogHost() -> impl IntoView {
             id="sheet"
             aria-labelledby="sheet-title"
             node_ref=sheet
+            on:cancel=move |_: Event| hand_over()
             on:close=on_close
             on:mousedown=on_backdrop
         >
@@ -74,7 +91,7 @@ pub fn DialogHost() -> impl IntoView {
                     <Button label=t(Text::Close) icon=icons::CLOSE class="bare" on_press=move || dialogs.close() />
                 </div>
                 <div class="sheet-body stack">
-                    {move || dialogs.current.get().map(|dialog| afresh(dialog.content))}
+                    {move || dialogs.content.get().map(afresh)}
                 </div>
             </div>
             <LiveRegion in_dialog=true />

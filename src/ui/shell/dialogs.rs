@@ -7,7 +7,7 @@ use leptos::prelude::*;
 #[derive(Clone)]
 pub struct Dialog {
     pub title: Phrase,
-    pub(super) content: ViewFn,
+    content: ViewFn,
     is_part_of_play: bool,
 }
 
@@ -27,21 +27,25 @@ impl Dialog {
 #[derive(Clone, Copy)]
 pub struct Dialogs {
     pub(super) current: RwSignal<Option<Dialog>>,
+    /// That of a dialog which is part of play stays a moment after it has closed.
+    pub(super) content: RwSignal<Option<ViewFn>>,
 }
 
 pub fn use_dialogs() -> Dialogs {
-    lasting(|| Dialogs { current: RwSignal::new(None) })
+    lasting(|| Dialogs { current: RwSignal::new(None), content: RwSignal::new(None) })
 }
 
 impl Dialogs {
     /// Shows it in place of any that is open.
     pub fn open(self, dialog: Dialog) {
+        self.content.set(Some(dialog.content.clone()));
         self.current.set(Some(dialog));
     }
 
     pub fn close(self) {
-        if self.is_open_now() {
-            self.current.set(None);
+        // Other dialogs have work under way, which must stop at once.
+        if self.is_open_now() && self.current.write().take().is_some_and(|it| !it.is_part_of_play) {
+            self.content.set(None);
         }
     }
 

@@ -7,10 +7,8 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 
 type Finder = fn(Search) -> LocalBoxFuture<'static, Option<Advice>>;
-type Errand = fn() -> LocalBoxFuture<'static, ()>;
 
 const FINDER: Part<Finder> = later!(extras, ask_worker, Finder);
-const WARM_UP: Part<Errand> = later!(extras, || use_worker().warm_up().boxed_local(), Errand);
 
 pub const SPEECH: Part<fn(Language, &Hint) -> String> =
     later!(extras, hint::spoken, fn(Language, &Hint) -> String);
@@ -18,13 +16,6 @@ pub const SPEECH: Part<fn(Language, &Hint) -> String> =
 /// `None` if the worker or the module cannot be had.
 pub async fn find(search: Search) -> Option<Advice> {
     FINDER.load().await.ok()?(search).await
-}
-
-/// Fetches all that a hint needs, ahead of the first.
-pub async fn warm_up() {
-    if let Ok(warm_up) = WARM_UP.load().await {
-        warm_up().await;
-    }
 }
 
 fn ask_worker(search: Search) -> LocalBoxFuture<'static, Option<Advice>> {

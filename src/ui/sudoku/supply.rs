@@ -1,15 +1,21 @@
 //! Keeping the next puzzle of each level ready.
 
-use super::{advice, making};
+use super::making;
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::platform::clock;
 use crate::session::sudoku::Origin;
-use crate::ui::shell::{Task, Worker, use_preferences};
+use crate::ui::shell::{Part, Task, Worker, later, use_preferences, use_worker};
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use std::time::Duration;
 
 /// Preparing waits this long, so as not to compete with the puzzle just asked for.
 const BREATHER: Duration = Duration::from_millis(200);
+
+type Fill = fn(Supply) -> LocalBoxFuture<'static, ()>;
+
+const FILL: Part<Fill> = later!(extras, |supply| supply.fill().boxed_local(), Fill);
 
 #[derive(Clone, Copy)]
 pub struct Supply {
@@ -34,19 +40,25 @@ impl Supply {
         self.prepared.write_value()[level as usize].take()
     }
 
-    /// Makes what is missing, the chosen level first.
     pub fn prepare(self) {
         self.preparing.start(async move {
             clock::sleep(BREATHER).await;
-            // First, so that the second worker finds its files in the browser's cache.
-            advice::warm_up().await;
-            for level in [use_preferences().now().level].into_iter().chain(Level::ALL) {
-                if self.prepared.read_value()[level as usize].is_none() {
-                    let made = making::make(self.worker, level, Origin::Generated).await;
-                    let Some(puzzle) = made else { return };
-                    self.prepared.write_value()[level as usize] = Some(puzzle);
-                }
+            if let Ok(fill) = FILL.load().await {
+                fill(self).await;
             }
         });
+    }
+
+    /// Makes what is missing, the chosen level first.
+    async fn fill(self) {
+        // The hints' worker comes first, so that this one finds its files in the browser's cache.
+        use_worker().warm_up().await;
+        for level in [use_preferences().now().level].into_iter().chain(Level::ALL) {
+            if self.prepared.read_value()[level as usize].is_none() {
+                let made = making::make(self.worker, level, Origin::Generated).await;
+                let Some(puzzle) = made else { return };
+                self.prepared.write_value()[level as usize] = Some(puzzle);
+            }
+        }
     }
 }

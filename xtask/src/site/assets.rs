@@ -12,6 +12,8 @@ use tretre::i18n::tables::{self, Volume};
 
 pub struct Assets {
     pub style: String,
+    /// That of the modules which are fetched later.
+    pub more_style: String,
     /// The script itself, which each page has inline so that it can start the downloads at once.
     pub loader: String,
     pub modules: Modules,
@@ -35,6 +37,7 @@ impl Assets {
         }
         Ok(Self {
             style: site.put_hashed("style", "css", bundle::style("app")?)?,
+            more_style: site.put_hashed("style-more", "css", bundle::style("more")?)?,
             loader: bundle::for_any_browser("public/boot.js")?,
             modules: Modules::build(site, profile)?,
             words,

@@ -17,13 +17,14 @@ pub struct Site {
 impl Site {
     /// The file at `path`. The one at the root only passes the visitor on to their language.
     pub fn document(&self, page: Page, language: Language, path: &str) -> Result<String> {
-        let Assets { modules, words, .. } = &self.assets;
+        let Assets { modules, words, style, more_style, .. } = &self.assets;
         let (code, glue, parts) = (language.code(), &modules.glue, modules.parts_of(page)?);
-        // Code that is fetched later has its words in the second volume.
-        let volumes = words.iter().take(if parts.is_empty() { 1 } else { words.len() });
+        // Code that is fetched later has its words in the second volume, and a style sheet of its own.
+        let has_parts = !parts.is_empty();
+        let volumes = words.iter().take(if has_parts { words.len() } else { 1 });
+        let styles: &[&str] = if has_parts { &[style, more_style] } else { &[style] };
         let mut start = vec![modules.main.clone()];
-        start
-            .extend(volumes.map(|(_, file)| format!("{code}/{file}")).chain(parts.iter().cloned()));
+        start.extend(volumes.map(|(_, file)| format!("{code}/{file}")).chain(parts));
         let mut root =
             format!(r#"lang="{code}" data-glue="{glue}" data-start="{}""#, start.join(" "));
         root.extend(
@@ -32,8 +33,9 @@ impl Site {
                 .chain(&modules.workers)
                 .map(|(name, file)| format!(r#" data-{name}="{file}""#)),
         );
+        root.extend((!has_parts).then(|| format!(r#" data-later-style="{more_style}""#)));
         root += if path.is_empty() { " data-choose-language" } else { "" };
-        let head = head(self, page, language, path);
+        let head = head(self, page, language, path, styles);
         let body = prerender::body(page, language, article::html(page, language)?);
         Ok(format!(
             "<!doctype html>\n<html {root}>\n<head>\n{head}</head>\n<body>\n{body}\n</body>\n</html>\n"
@@ -45,8 +47,10 @@ pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-fn head(site: &Site, page: Page, language: Language, path: &str) -> String {
-    let Assets { style, loader, .. } = &site.assets;
+fn head(site: &Site, page: Page, language: Language, path: &str, styles: &[&str]) -> String {
+    let loader = &site.assets.loader;
+    let styles: String =
+        styles.iter().map(|style| format!(r#"<link rel="stylesheet" href="{style}">"#)).collect();
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{}'; object-src 'none'; base-uri 'self'; form-action 'none'",
         integrity(loader.as_bytes())
@@ -65,7 +69,7 @@ fn head(site: &Site, page: Page, language: Language, path: &str) -> String {
 <title>{title}</title>
 <meta name="description" content="{description}">
 <script>{loader}</script>
-<link rel="stylesheet" href="{style}">
+{styles}
 <meta id="light-bars" name="theme-color" content="{light}" media="(prefers-color-scheme: light)">
 <meta id="dark-bars" name="theme-color" content="{dark}" media="(prefers-color-scheme: dark)">
 <link rel="icon" href="icons/icon.svg" type="image/svg+xml">

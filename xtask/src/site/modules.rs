@@ -8,7 +8,7 @@ use super::folder::Folder;
 use super::wasm::{self, Profile};
 use crate::paths::target_folder;
 use anyhow::{Context, Result, anyhow};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, thread};
 use tretre::route::Page;
@@ -20,16 +20,17 @@ const WORKERS: &[&str] = &["worker", "reader", "scanner"];
 /// These passes are chosen for the size after compression, which gains from like functions standing
 /// side by side and from their being left alike. The exports are for streams from a server, which
 /// Leptos links in whether or not there is one.
-const FOR_SIZE: &str = "--remove-exports=*intounderlying* --low-memory-unused --flatten --rereloop -Oz \
-                        --skip-pass=merge-similar-functions --reorder-functions-by-name";
+const FOR_SIZE: &str = "--remove-exports=*intounderlying* --low-memory-unused --flatten --rereloop \
+                        -Oz -Oz --skip-pass=merge-similar-functions --skip-pass=local-cse \
+                        --one-caller-inline-max-function-size=40 --reorder-functions-by-name";
 
-/// The module that a page needs at start, besides the main one.
-fn module_of(page: Page) -> Option<&'static str> {
+/// The modules that a page needs at start, besides the main one.
+fn modules_of(page: Page) -> &'static [&'static str] {
     match page.kind() {
-        "sudoku" => None,
-        "tic-tac-toe" => Some("tic_tac_toe"),
-        "home" => Some("home"),
-        _ => Some("learn"),
+        "sudoku" => &[],
+        "tic-tac-toe" => &["routes", "tic_tac_toe"],
+        "home" => &["routes", "home"],
+        _ => &["routes", "learn"],
     }
 }
 
@@ -56,9 +57,13 @@ impl Modules {
     }
 
     /// The wasm files that a page waits for, besides the main module.
-    pub fn parts_of(&self, page: Page) -> Result<&[String]> {
-        let Some(name) = module_of(page) else { return Ok(&[]) };
-        Ok(self.later.get(name).with_context(|| format!("no module `{name}`"))?)
+    pub fn parts_of(&self, page: Page) -> Result<BTreeSet<String>> {
+        let mut files = BTreeSet::new();
+        for &name in modules_of(page) {
+            let own = self.later.get(name).with_context(|| format!("no module `{name}`"))?;
+            files.extend(own.iter().cloned());
+        }
+        Ok(files)
     }
 }
 
