@@ -76,7 +76,8 @@ impl Reunion<'_> {
     fn take(&mut self, theirs: Shelved) -> Option<GameId> {
         let game = &theirs.game;
         let givens = *game.puzzle().givens();
-        let copies = shelf::copies(self.vault, &givens);
+        let mut copies = shelf::copies(self.vault, &givens);
+        copies.sort_by_key(shelf::age);
         let is_settled = Known::of(&givens, &self.solves, &self.spoilers).is_settled();
         if game.life() == Life::New {
             return None;

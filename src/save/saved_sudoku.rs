@@ -40,7 +40,7 @@ impl SavedSudoku {
     pub fn load(vault: &mut Vault) -> Self {
         let current = vault.load::<Current>(Current::KEY).and_then(|it| OnDesk::load(vault, it.id));
         Self(current.or_else(|| {
-            let &(latest, _) = shelf::unfinished(vault).first()?;
+            let (latest, _) = shelf::under_way(vault).into_iter().min_by_key(shelf::age)?;
             OnDesk::load(vault, latest)
         }))
     }
@@ -184,7 +184,10 @@ impl SavedSudoku {
         if existing.is_some_and(|(_, shelved)| shelved.game.is_under_way()) {
             return None;
         }
-        Some(self.shelf(vault)).filter(|games| games.len() >= SHELF_SIZE)?.pop()
+        let mut others = shelf::under_way(vault);
+        others.retain(|(id, _)| Some(*id) != self.id());
+        let is_full = others.len() >= SHELF_SIZE;
+        others.into_iter().max_by_key(shelf::age).filter(|_| is_full)
     }
 
     /// The stored game that an opening continues. A position with progress of its own is played
@@ -194,12 +197,14 @@ impl SavedSudoku {
         copies: &'a [(GameId, Shelved)],
         now: Moment,
     ) -> Option<&'a (GameId, Shelved)> {
-        let Some(progress) = &opening.progress else { return copies.first() };
         let position = Game::new(opening.clone(), Some(now.day())).sheet().position();
-        copies.iter().find(|(_, Shelved { game, .. })| {
-            !opening.is_exact && game.moves().next() == Some(progress)
-                || game.sheet().position() == position
-        })
+        let continues = |game: &Game| {
+            opening.progress.as_ref().is_none_or(|progress| {
+                !opening.is_exact && game.moves().next() == Some(progress)
+                    || game.sheet().position() == position
+            })
+        };
+        copies.iter().filter(|(_, it)| continues(&it.game)).min_by_key(|copy| shelf::age(copy))
     }
 
     fn put_on_desk(&mut self, vault: &mut Vault, id: GameId, game: Game, now: Moment) {

@@ -52,24 +52,33 @@ pub(super) fn count(vault: &Vault) -> usize {
     vault.keys(GAME_KEYS).len()
 }
 
-/// The games whose id starts with `start`, latest first.
+/// The game that was played latest has the least.
+pub(super) fn age((id, shelved): &(GameId, Shelved)) -> impl Ord + use<> {
+    (Reverse(shelved.order), id.copy)
+}
+
+/// The games whose id starts with `start`.
 fn matching(vault: &mut Vault, start: &str) -> Vec<(GameId, Shelved)> {
     let keys = vault.keys(&[GAME_KEYS, start].concat());
     let ids = keys.iter().filter_map(|key| GameId::parse(key.strip_prefix(GAME_KEYS)?));
-    let mut games: Vec<_> = ids.filter_map(|id| Some((id, load(vault, id)?))).collect();
-    games.sort_unstable_by_key(|(id, shelved)| (Reverse(shelved.order), id.copy));
-    games
+    ids.filter_map(|id| Some((id, load(vault, id)?))).collect()
 }
 
-/// The games of one puzzle, latest first.
+/// The games of one puzzle.
 pub(super) fn copies(vault: &mut Vault, givens: &Grid) -> Vec<(GameId, Shelved)> {
     matching(vault, &givens.to_string())
 }
 
-/// The unfinished games, latest first.
-pub fn unfinished(vault: &mut Vault) -> Vec<(GameId, Shelved)> {
+pub(super) fn under_way(vault: &mut Vault) -> Vec<(GameId, Shelved)> {
     let mut games = matching(vault, "");
     games.retain(|(_, shelved)| shelved.game.is_under_way());
+    games
+}
+
+/// The games that are under way, latest first.
+pub fn unfinished(vault: &mut Vault) -> Vec<(GameId, Shelved)> {
+    let mut games = under_way(vault);
+    games.sort_by_key(age);
     games
 }
 

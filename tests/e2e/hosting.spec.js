@@ -182,6 +182,30 @@ test("the site has its licences, no builder's paths and no CSS that needs Safari
   expect(naming(/light-dark\(|@property/, named(".css"))).toEqual([]);
 });
 
+test("the first link from the sudoku page shows its address, with the routes still to come", async ({
+  app,
+  page,
+}) => {
+  await app.freezeTime();
+  await app.open("en/sudoku/");
+  await page.locator("header").getByRole("link", { name: "Learn" }).click();
+  await expect(page.locator(".lesson-card").first()).toHaveCSS("position", "relative");
+  await expect(page).toHaveURL(`${app.root}en/learn/`);
+  await page.goBack();
+  await expect(app.cells).toHaveCount(81);
+});
+
+test("a dialog waits for its style, and can try again", async ({ app, page }) => {
+  await page.route("**/style-more-*", (request) => request.abort());
+  await app.open("en/sudoku/");
+  await app.button("Menu").click();
+  const tryAgain = app.dialog.getByRole("button", { name: "Try again" });
+  await expect(tryAgain).toBeVisible();
+  await page.unroute("**/style-more-*");
+  await tryAgain.click();
+  await expect(app.dialog.locator(".menu").first()).toHaveCSS("display", "grid");
+});
+
 test("a first visit to the sudoku page stays under the byte ceiling", async ({ app, page }) => {
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));

@@ -179,6 +179,10 @@ test.describe("on a small phone", () => {
         for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
       };
       await expectInView("header", ".game .board", ".keypad", ".tools", ".new-puzzle");
+      const more = page.locator(".tools button").last();
+      await more.tap();
+      await expectInView("header", ".game .board", ".keypad", ".toolbox", ".new-puzzle button");
+      await more.tap();
       await reachPagedHint(app, language);
       for (const key of "iooo") {
         await app.press(key);

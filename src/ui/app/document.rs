@@ -14,6 +14,7 @@ pub fn connect_document() {
     Effect::new(move || {
         page::set_root_attribute("lang", locale.get().code());
         page::set_head_attribute("manifest", "href", &manifest_path(locale.get()));
+        document().set_title(&place.page().title(locale.get()));
     });
     Effect::new(move || apply(preferences.get().theme));
     let arrive = move || {
@@ -38,7 +39,6 @@ pub fn connect_document() {
             true
         },
     );
-    Effect::new(move || document().set_title(&place.page().title(locale.get())));
 }
 
 /// The head has a colour for the browser's own bars in each theme, and a media query picks one.

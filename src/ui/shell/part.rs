@@ -56,11 +56,17 @@ impl std::error::Error for Unavailable {}
 
 impl<F> Part<F> {
     pub async fn load(self) -> Result<F, Unavailable> {
-        let locale = use_locale();
-        let (function, words) =
-            futures::future::join(self.0(), locale.fetch(locale.now()).boxed_local()).await;
-        words.ok().and(function.ok()).ok_or(Unavailable)
+        let mut function = None;
+        beside_words(async { function = self.0().await.ok() }.boxed_local()).await?;
+        function.ok_or(Unavailable)
     }
+}
+
+/// Fetches the words that all parts use, at the same time as one's code.
+async fn beside_words(code: LocalBoxFuture<'_, ()>) -> Result<(), Unavailable> {
+    let locale = use_locale();
+    let ((), words) = futures::future::join(code, locale.fetch(locale.now()).boxed_local()).await;
+    words.map_err(|_| Unavailable)
 }
 
 impl From<Part> for ViewFn {

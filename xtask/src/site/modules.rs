@@ -20,9 +20,11 @@ const WORKERS: &[&str] = &["worker", "reader", "scanner"];
 /// These passes are chosen for the size after compression, which gains from like functions standing
 /// side by side and from their being left alike. The exports are for streams from a server, which
 /// Leptos links in whether or not there is one.
-const FOR_SIZE: &str = "--remove-exports=*intounderlying* --low-memory-unused --flatten --rereloop \
-                        -Oz -Oz --skip-pass=merge-similar-functions --skip-pass=local-cse \
-                        --one-caller-inline-max-function-size=40 --reorder-functions-by-name";
+const FOR_SIZE: &str = "--remove-exports=*intounderlying* --low-memory-unused \
+                        --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz \
+                        --skip-pass=merge-similar-functions --skip-pass=local-cse \
+                        --skip-pass=memory-packing --one-caller-inline-max-function-size=40 \
+                        --reorder-functions-by-name";
 
 /// The modules that a page needs at start, besides the main one.
 fn modules_of(page: Page) -> &'static [&'static str] {
