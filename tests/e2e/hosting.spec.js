@@ -178,7 +178,7 @@ test("the site has its licences, no builder's paths and no CSS that needs Safari
   const naming = (pattern, files) => files.filter((name) => pattern.test(read(name)));
   expect(naming(/\.rs/, named(".wasm")).length).toBeGreaterThan(0);
   expect(naming(/\.cargo|\.rustup|registry\/src/, named(".wasm"))).toEqual([]);
-  expect(naming(/--paper:/, named(".css"))).toHaveLength(1);
+  expect(naming(/--display-font:/, named(".css"))).toHaveLength(1);
   expect(naming(/light-dark\(|@property/, named(".css"))).toEqual([]);
 });
 
@@ -204,6 +204,7 @@ test("a dialog waits for its style, and can try again", async ({ app, page }) =>
   await page.unroute("**/style-more-*");
   await tryAgain.click();
   await expect(app.dialog.locator(".menu").first()).toHaveCSS("display", "grid");
+  expect(app.errors.splice(0).filter((error) => !/ERR_FAILED|style-more/.test(error))).toEqual([]);
 });
 
 test("a first visit to the sudoku page stays under the byte ceiling", async ({ app, page }) => {

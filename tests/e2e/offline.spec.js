@@ -25,7 +25,14 @@ const release = (page) =>
 /** Resolves with the state that a newly found worker settles in. */
 const lookForRelease = (page) =>
   page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
+    const registration = await navigator.serviceWorker.ready;
+    // A download that fails can be over before `update` has resolved.
+    const installing =
+      registration.installing ??
+      (await new Promise((found, fail) => {
+        registration.addEventListener("updatefound", () => found(registration.installing));
+        registration.update().catch(fail);
+      }));
     await new Promise((changed) => installing.addEventListener("statechange", changed));
     return installing.state;
   });

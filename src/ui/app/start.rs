@@ -65,12 +65,13 @@ pub async fn start(words: String) -> Result<(), WrongWords> {
 
 fn see_to_the_rest() {
     install::persist_once_installed();
-    spawn(use_offline().maintain());
     // A part that fails here is fetched again when it is needed, and says so then.
     spawn(async {
         for part in [ROUTES, home::PAGE, tictactoe::PAGE, learn::COURSE] {
             _ = part.load().await;
         }
         _ = exchange::LINK_READER.load().await;
+        // Last, because Chromium holds an accepted release back if the old one is asked for a file.
+        use_offline().maintain().await;
     });
 }
