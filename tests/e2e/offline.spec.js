@@ -26,15 +26,19 @@ const release = (page) =>
 const lookForRelease = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
+    let found = registration.installing ?? registration.waiting;
     // A download that fails can be over before `update` has resolved.
-    const installing =
-      registration.installing ??
-      (await new Promise((found, fail) => {
-        registration.addEventListener("updatefound", () => found(registration.installing));
-        registration.update().catch(fail);
-      }));
-    await new Promise((changed) => installing.addEventListener("statechange", changed));
-    return installing.state;
+    const announced = new Promise((done) =>
+      registration.addEventListener("updatefound", () => done((found = registration.installing))),
+    );
+    // The first call may join a check that the app began before the release was published. Checks
+    // take turns, so the second cannot.
+    if (!found) await registration.update();
+    if (!found) await registration.update();
+    if (!found) await announced;
+    if (found.state === "installing")
+      await new Promise((changed) => found.addEventListener("statechange", changed));
+    return found.state;
   });
 
 /** A copy of the site with a marked page and a style sheet under a new name. */

@@ -93,6 +93,7 @@ test("the timer counts only time played", async ({ app, page }) => {
   await app.choose("Dark");
   await app.button("Close").click();
   await app.link("Dansk").click();
+  await expect(app.button("Fortsæt")).toBeVisible();
   await page.clock.runFor(60_000);
   await expect(app.timer).toHaveText("0:04");
   await app.button("Fortsæt").click();

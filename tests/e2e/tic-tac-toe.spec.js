@@ -80,6 +80,7 @@ test("the reply comes after a pause, which ignores clicks and can be cancelled",
   }
   await app.press("1");
   await app.link("Sudoku").click();
+  await expect(app.cells).toHaveCount(81);
   await page.clock.runFor(2000);
   await app.link("Tic-tac-toe").click();
   await app.expectBoard("X........");

@@ -125,7 +125,10 @@ export class App {
     return this.page.locator(".scores dd:visible");
   }
 
-  /** Stops time in the page, until the test moves it on. */
+  /**
+   * Stops time in the page, until the test moves it on. Downloads still take real time, so wait for
+   * what one brings before moving on, or the app gives up on it as stalled.
+   */
   async freezeTime(now = "2026-12-25T12:00:00") {
     await this.page.clock.install({ time: new Date(now) - 60_000 });
     await this.page.clock.pauseAt(new Date(now));
