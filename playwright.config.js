@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/e2e/support/browsers.js";
+import { headlessOptions } from "./tests/e2e/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     actionTimeout: 15_000,
-    launchOptions: chromiumOptions(),
+    launchOptions: headlessOptions(),
     reducedMotion: "reduce",
     // The tests of offline use allow it. Elsewhere it would only download the site again.
     serviceWorkers: "block",

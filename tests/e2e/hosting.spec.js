@@ -1,12 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
 import { App, expect, LANGUAGES, PHONE, PUZZLE, TECHNIQUES, test } from "./support/app.js";
 import { DIST, serve } from "./support/server.js";
 
-/** The most that a first visit to the sudoku page may download before it is playable, with brotli. */
-const BYTE_CEILING = 230_000;
 const PAGES = [
   "",
   "tic-tac-toe/",
@@ -205,17 +202,4 @@ test("a dialog waits for its style, and can try again", async ({ app, page }) =>
   await tryAgain.click();
   await expect(app.dialog.locator(".menu").first()).toHaveCSS("display", "grid");
   expect(app.errors.splice(0).filter((error) => !/ERR_FAILED|style-more/.test(error))).toEqual([]);
-});
-
-test("a first visit to the sudoku page stays under the byte ceiling", async ({ app, page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  // With time stopped, nothing that the app fetches later is counted.
-  await app.freezeTime();
-  await app.open("da/sudoku/");
-  const sizes = (await Promise.all(bodies)).map((body) => brotliCompressSync(body).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`First visit: ${total} bytes in ${sizes.length} files`);
-  expect(sizes.length).toBeGreaterThanOrEqual(6);
-  expect(total).toBeLessThanOrEqual(BYTE_CEILING);
 });

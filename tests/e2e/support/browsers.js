@@ -32,5 +32,14 @@ export const chromiumOptions = () => ({
   ],
 });
 
+/**
+ * The same engine without the browser around it, where that is installed. The whole browser builds
+ * its own window for every test, which takes as long as most tests do.
+ */
+export function headlessOptions() {
+  const shell = !process.env.CHROMIUM && onPath("chromium-headless-shell", "chrome-headless-shell");
+  return shell ? { ...chromiumOptions(), executablePath: shell } : chromiumOptions();
+}
+
 export const firefoxPath = () =>
   find("FIREFOX", ["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
