@@ -9,7 +9,7 @@ const LATER_CSS = {
   allowProperties: [
     ...["clip", "container-type", "outline", "overscroll-behavior", "user-select"],
     ...["accent-color", "contain-intrinsic-size", "content-visibility", "forced-color-adjust"],
-    ...["resize", "scrollbar-gutter", "text-size-adjust"],
+    ...["resize", "scrollbar-gutter", "text-size-adjust", "text-wrap"],
   ],
   allowPropertyValues: { "font-family": ["ui-monospace"] },
   allowSelectors: ["has"],

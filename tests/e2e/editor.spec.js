@@ -1,5 +1,5 @@
 import { expect, PUZZLE, puzzlesOf, test } from "./support/app.js";
-import { draft, expectDraft, outcome, paste } from "./support/exchange.js";
+import { draft, expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
 
 const EMPTY = ".".repeat(81);
 
@@ -26,6 +26,19 @@ test("the printed digits are typed first, then the player's own, and clicks betw
   await app.button("Play this puzzle").click();
   await app.expectBoard(`8.24${PUZZLE.slice(4)}`);
   await expect(page.locator("main [aria-readonly]")).toHaveCount(25);
+});
+
+test("the keypad stays where it is when the puzzle becomes sound", async ({ app, page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await app.open("en/");
+  await openEditor(app);
+  await page.keyboard.type(PUZZLE.slice(0, 40));
+  await expect(outcome(app)).toContainText("more than one solution");
+  const keypad = app.dialog.locator(".keypad");
+  const before = await keypad.boundingBox();
+  await page.keyboard.type(PUZZLE.slice(40));
+  await expect(outcome(app)).toContainText("One solution");
+  expect(await keypad.boundingBox()).toEqual(before);
 });
 
 test("a slip that leaves no solution is marked and named", async ({ app, page }) => {

@@ -53,6 +53,18 @@ test("a hint that arrives after a move is not shown", async ({ app, page, contex
   await app.expectBoard(AFTER_MOVE);
 });
 
+test("a part that is slow to come says that it is loading", async ({ app, page }) => {
+  let letThrough;
+  const gate = new Promise((open) => (letThrough = open));
+  await page.route("**/split-*", (route) => gate.then(() => route.continue()));
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.button("Menu").click();
+  await expect(app.dialog).toContainText("Loading");
+  letThrough();
+  await expect(app.button("Settings")).toBeVisible();
+  await expect(app.dialog).not.toContainText("Loading");
+});
+
 test("a part that cannot be fetched says so, and can be tried again", async ({ app, page }) => {
   await page.route("**/split-*", (route) => route.abort());
   await app.open(`en/sudoku/?p=${PUZZLE}`);

@@ -134,6 +134,32 @@ test("a dropped picture is read again between corners moved by pointer and by ke
   await expectDraft(app, BEGUN);
 });
 
+test("a corrected reading outlasts the corners, and keeps its picture over a reload", async ({
+  app,
+  page,
+  context,
+}) => {
+  const corrected = `45${BEGUN.slice(2)}`;
+  await app.open("en/");
+  await choose(page, await screenshot(context));
+  await expectDraft(app, BEGUN);
+  await app.dialog.getByRole("gridcell").first().click();
+  await app.press("4", "5");
+  await app.button("Adjust the corners").click();
+  await app.button("Back to the reading").click();
+  await expectDraft(app, corrected);
+
+  await app.button("Adjust the corners").click();
+  await app.button("Read between the corners").click();
+  await expectDraft(app, BEGUN);
+  await app.button("Undo").click();
+  await expectDraft(app, corrected);
+  await app.reload();
+  await app.button("Continue your draft").click();
+  await expect(app.dialog.getByRole("heading")).toHaveText("Check the reading");
+  await expect(app.dialog.locator("canvas")).toBeVisible();
+});
+
 test("a file that is no picture, is too large or shows no grid says so", async ({
   app,
   context,

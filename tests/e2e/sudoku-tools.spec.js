@@ -202,6 +202,15 @@ test.describe("on a small phone", () => {
     await expect(app.cells.nth(11)).toHaveAttribute("data-value", "9");
   });
 
+  test("More brings the tools while a hint is on show", async ({ app, page }) => {
+    await app.open(`en/sudoku/?p=${PUZZLE}`);
+    await app.press("h", "h");
+    await expect(app.button("9")).toBeHidden();
+    await app.button("More").tap();
+    for (const part of [".game .board", ".keypad", ".toolbox", "[data-hint]"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  });
+
   test("a drag sideways selects, and a drag upwards scrolls", async ({ app, page }) => {
     await app.open(`en/sudoku/?p=${PUZZLE}`);
     const through = (...cells) => Promise.all(cells.map((at) => centre(app.cells.nth(at))));

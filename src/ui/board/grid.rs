@@ -57,8 +57,8 @@ pub fn Board(
     let row = move |row: House| {
         view! { <div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div> }
     };
-    // While a dialog makes the page inert, Chromium keeps the grid, but drops its
-    // parents. Orca never learns of the new ones, so the keyboard's focus returns to new elements.
+    // While a dialog makes the page inert, Chromium keeps the grid, but drops its parents. Orca
+    // never learns of the new ones, so the keyboard's focus returns to new elements.
     let (is_covered, returned_to) = (StoredValue::new(false), RwSignal::new(None::<Cell>));
     let focusin = move |event: leptos::ev::FocusEvent| {
         let Some(cell) = handle.cell_of(&event) else { return };

@@ -1,6 +1,6 @@
 //! The home page's offer to bring in a puzzle.
 
-use super::editor::editor_dialog;
+use super::editor::open_editor;
 use super::import::import_dialog;
 use super::photo::{PhotoPickers, listen_for_pictures};
 use crate::i18n::Text;
@@ -31,7 +31,7 @@ pub fn StuckCard() -> impl IntoView {
                 <PhotoPickers />
                 <Button label=t(Text::OtherWays) on_press=import />
                 <Show when=has_draft>
-                    <Button label=t(Text::ContinueDraft) class="primary" on_press=move || dialogs.open(editor_dialog()) />
+                    <Button label=t(Text::ContinueDraft) class="primary" on_press=open_editor />
                 </Show>
             </div>
         </section>

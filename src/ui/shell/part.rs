@@ -12,7 +12,7 @@ use crate::ui::widgets::Button;
 use futures::FutureExt;
 use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
 use std::fmt;
@@ -100,7 +100,7 @@ impl Arrivals {
     }
 }
 
-/// Shows a part once it is here, or else why it is not.
+/// Shows a part once it is here, and until then that it is loading or why it could not.
 #[component]
 pub fn Deferred(part: Part) -> impl IntoView {
     let (loading, arrivals) = (Task::default(), use_arrivals());
@@ -128,7 +128,8 @@ pub fn Deferred(part: Part) -> impl IntoView {
         }
     };
     move || match loaded.get() {
-        Some(Ok(component)) => Either::Left(untrack(component)),
-        failed => Either::Right(failed.map(|_| failure())),
+        Some(Ok(component)) => EitherOf3::A(untrack(component)),
+        Some(Err(Unavailable)) => EitherOf3::B(failure()),
+        None => EitherOf3::C(view! { <p class="aside">{t(Text::Loading)}</p> }),
     }
 }

@@ -18,15 +18,17 @@ const MORE: &str = "M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z";
 
 /// What is used every minute.
 #[component]
-pub fn Tools() -> impl IntoView {
+pub fn Tools(wants_keypad: RwSignal<bool>) -> impl IntoView {
     let (preferences, has_eraser) =
         (use_preferences(), when(|desk| desk.pen() == Some(Pen::Eraser)));
     let has_more = Signal::derive(move || preferences.is_on(Switch::MoreTools));
     let toggle_more = move || {
         let sudoku = use_sudoku();
         preferences.set(Switch::MoreTools, !has_more.get_untracked());
-        // A mode must not stay on where its button cannot be seen.
-        if !has_more.get_untracked() {
+        if has_more.get_untracked() {
+            wants_keypad.set(true);
+        } else {
+            // A mode must not stay on where its button cannot be seen.
             sudoku.dispatch(Action::PutToolsAway);
         }
     };

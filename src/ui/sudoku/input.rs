@@ -27,7 +27,7 @@ struct Tap {
 pub struct Input {
     sudoku: Sudoku,
     last_tap: StoredValue<Option<Tap>>,
-    /// Whether a cell has been tapped since the hint last spoke, as if to make the step by hand.
+    /// Whether a cell or More has been tapped since the hint last spoke, as if to go on by hand.
     pub wants_keypad: RwSignal<bool>,
     pub board: BoardHandle,
     /// The keypad and the tools, from where the arrows still move on the board.

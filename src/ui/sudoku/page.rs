@@ -63,7 +63,7 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
             </div>
             <div class="panel" class:reasoning=is_reasoning class:answering=input.wants_keypad>
                 <div class="controls" node_ref=input.controls>
-                    <Tools />
+                    <Tools wants_keypad=input.wants_keypad />
                     <Keypad />
                     <Show when=has_more_tools><Deferred part=TOOLBOX /></Show>
                 </div>

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use std::time::Duration;
 
 /// Preparing waits this long, so as not to compete with the puzzle just asked for.
-const BREATHER: Duration = Duration::from_millis(200);
+const BREATHER: Duration = Duration::from_millis(300);
 
 type Fill = fn(Supply) -> LocalBoxFuture<'static, ()>;
 
@@ -42,6 +42,8 @@ impl Supply {
 
     pub fn prepare(self) {
         self.preparing.start(async move {
+            // The wait would otherwise be spent on building the board.
+            clock::next_task().await;
             clock::sleep(BREATHER).await;
             if let Ok(fill) = FILL.load().await {
                 fill(self).await;

@@ -15,9 +15,9 @@ use leptos::prelude::*;
 
 #[component]
 pub fn PhotoBeside(board: Memo<BoardView>) -> impl IntoView {
-    let (drafting, photos, recovering) = (use_drafting(), use_photos(), Task::default());
+    let (drafting, photos, holding) = (use_drafting(), use_photos(), Task::default());
     let id = Memo::new(move |_| drafting.draft().photo);
-    Effect::new(move || _ = id.get().map(|id| recovering.start(photos.recover(id))));
+    Effect::new(move || _ = id.get().map(|id| holding.start(photos.hold_on_to(id))));
     let shown = move || id.get().map(|id| (id, photos.get(id)));
     let beside = move |(_, photo): (PhotoId, Option<Photo>)| match photo {
         Some(photo) => Either::Left(view! { <Straightened photo board /> }),

@@ -99,7 +99,7 @@ pub fn PuzzleEditor() -> impl IntoView {
                     on_press=play
                 />
                 <MoreTools act verdict=judging.latest />
-                <Show when=is_sound><AskHardest givens outcome /></Show>
+                <div class="ask-hardest" class:withheld=move || !is_sound()><AskHardest givens outcome /></div>
             </div>
         </div>
     }

@@ -15,7 +15,10 @@ pub fn editor_dialog() -> Dialog {
 }
 
 pub fn open_editor() {
-    use_dialogs().open(editor_dialog());
+    let drafting = use_drafting();
+    drafting.catch_up();
+    let title = drafting.draft_now().photo.map_or(Text::TypeIn, |_| Text::CheckReading);
+    use_dialogs().open(Dialog::new(title, EDITOR));
 }
 
 /// Opens a position in place of the draft, which undo brings back.
@@ -27,5 +30,5 @@ pub fn open_in_editor(position: Position) {
 /// Opens what was read in a photo, beside that photo.
 pub fn review(position: Position, doubts: CellSet, photo: Photo) {
     use_drafting().replace(Draft::of_photo(position, doubts, use_photos().add(photo)));
-    use_dialogs().open(Dialog::new(Text::CheckReading, EDITOR));
+    open_editor();
 }

@@ -27,8 +27,6 @@ pub fn use_photos() -> Photos {
 impl Photos {
     pub fn add(self, photo: Photo) -> PhotoId {
         let id = PhotoId(use_dice().seed() as u32);
-        let Picture { width, height, rgba } = &*photo.straightened;
-        pictures::keep_for_tab(id.0, *width, *height, rgba);
         self.insert(id, photo);
         id
     }
@@ -37,16 +35,20 @@ impl Photos {
         self.0.read().iter().find(|(kept, _)| *kept == id).map(|(_, photo)| photo.clone())
     }
 
-    /// Brings back the latest photo after a reload.
-    pub async fn recover(self, id: PhotoId) {
-        if self.get(id).is_none()
-            && let Some(file) = pictures::kept_for_tab(id.0)
-            && let Some((width, height, rgba)) = pictures::decode(&file, Picture::fitted_size).await
-        {
-            self.insert(
-                id,
-                Photo { straightened: Arc::new(Picture { width, height, rgba }), adjust: None },
-            );
+    /// Keeps the photo on show over a reload, and brings it back after one.
+    pub async fn hold_on_to(self, id: PhotoId) {
+        match (self.get(id), pictures::kept_for_tab(id.0)) {
+            (Some(photo), None) => {
+                let Picture { width, height, rgba } = &*photo.straightened;
+                pictures::keep_for_tab(id.0, *width, *height, rgba);
+            }
+            (None, Some(file)) => {
+                let decoded = pictures::decode(&file, Picture::fitted_size).await;
+                let Some((width, height, rgba)) = decoded else { return };
+                let straightened = Arc::new(Picture { width, height, rgba });
+                self.insert(id, Photo { straightened, adjust: None });
+            }
+            _ => {}
         }
     }
 

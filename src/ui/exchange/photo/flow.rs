@@ -25,9 +25,11 @@ pub fn PhotoDialog() -> impl IntoView {
 #[component]
 fn Flow(framed: Option<Framed>) -> impl IntoView {
     let (outcome, reading, scanner) = (Outcome::default(), Task::default(), use_scanner());
-    if framed.is_some() {
+    let is_adjusting = framed.is_some();
+    if is_adjusting {
         outcome.tell(Text::CornersHelp);
     }
+    let to_editor = if is_adjusting { Text::BackToReading } else { Text::TypeIn };
     let framed = RwSignal::new(framed);
     let read = move |picture: Arc<Picture>, corners: Option<Corners>| async move {
         match scanner.scan(&picture, corners).await {
@@ -67,7 +69,7 @@ fn Flow(framed: Option<Framed>) -> impl IntoView {
         {move || framed.get().map(picker)}
         <div class="buttons even">
             <Pickers on_pick=move |file| take.run(file) />
-            <Button label=t(Text::TypeIn) on_press=open_editor />
+            <Button label=t(to_editor) on_press=open_editor />
         </div>
         <p class="aside">{t(Text::PhotoPrivacy)}</p>
     }
