@@ -48,7 +48,7 @@ impl Folder<'_> {
 }
 
 pub fn short_hash(content: &[u8]) -> String {
-    Sha256::digest(content)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(content)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// A hash as `integrity` and a Content-Security-Policy write it.
