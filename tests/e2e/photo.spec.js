@@ -146,7 +146,7 @@ test("a corrected reading outlasts the corners, and keeps its picture over a rel
   await app.dialog.getByRole("gridcell").first().click();
   await app.press("4", "5");
   await app.button("Adjust the corners").click();
-  await app.button("Back to the reading").click();
+  await app.button("Go back").click();
   await expectDraft(app, corrected);
 
   await app.button("Adjust the corners").click();
@@ -158,6 +158,8 @@ test("a corrected reading outlasts the corners, and keeps its picture over a rel
   await app.button("Continue your draft").click();
   await expect(app.dialog.getByRole("heading")).toHaveText("Check the reading");
   await expect(app.dialog.locator("canvas")).toBeVisible();
+  await app.button("Start over").click();
+  await expect(app.dialog.getByRole("heading")).toHaveText("Type in a puzzle");
 });
 
 test("a file that is no picture, is too large or shows no grid says so", async ({

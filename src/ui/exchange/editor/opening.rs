@@ -16,9 +16,8 @@ pub fn editor_dialog() -> Dialog {
 
 pub fn open_editor() {
     let drafting = use_drafting();
-    drafting.catch_up();
-    let title = drafting.draft_now().photo.map_or(Text::TypeIn, |_| Text::CheckReading);
-    use_dialogs().open(Dialog::new(title, EDITOR));
+    let title = move || drafting.draft().photo.map_or(Text::TypeIn, |_| Text::CheckReading);
+    use_dialogs().open(Dialog::new(move |language| title().say(language).to_owned(), EDITOR));
 }
 
 /// Opens a position in place of the draft, which undo brings back.
