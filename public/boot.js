@@ -67,6 +67,27 @@
     }));
   }
 
+  const { port1, port2 } = new MessageChannel();
+  /** @type {Promise<unknown>} */
+  let lastTurn = Promise.resolve();
+
+  /**
+   * Fetches in a task of its own. A module has dozens of files, and to ask for them all in one
+   * would keep a key press waiting.
+   * @param {string | URL} path
+   * @returns {Promise<Response>}
+   */
+  function fetchInTurn(path) {
+    lastTurn = lastTurn.then(
+      () =>
+        new Promise((done) => {
+          port1.onmessage = done;
+          port2.postMessage(null);
+        }),
+    );
+    return lastTurn.then(() => fetch(path));
+  }
+
   if (root.hasAttribute("data-choose-language")) {
     location.replace(`${preferredLanguage(storedSettings().language)}/`);
     return;
@@ -81,7 +102,7 @@
   window.takeDownload = (path) => {
     const download =
       begun.get(addressOf(path)) ??
-      Promise.all([fetch(path), addLaterStyle()]).then(([response]) => response);
+      Promise.all([fetchInTurn(path), addLaterStyle()]).then(([response]) => response);
     begun.delete(addressOf(path));
     return download;
   };
