@@ -159,9 +159,9 @@ test("if the app stops, it says so, and reloading brings back the last move", as
   expect(app.errors.splice(0)).toContain("unreachable");
 });
 
-test("seeded random clicks and keys raise no panic", async ({ app, page }) => {
-  await page.addInitScript(() => (window.print = () => {}));
-  for (const start of ["en/sudoku/", "sv/tic-tac-toe/", "da/learn/x-wing/"]) {
+for (const start of ["en/sudoku/", "sv/tic-tac-toe/", "da/learn/x-wing/"]) {
+  test(`seeded random clicks and keys from ${start} raise no panic`, async ({ app, page }) => {
+    await page.addInitScript(() => (window.print = () => {}));
     await app.open(start);
     const done = await page.evaluate(async (seed) => {
       const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
@@ -204,5 +204,5 @@ test("seeded random clicks and keys raise no panic", async ({ app, page }) => {
       return actions;
     }, start.length);
     expect(done).toBe(900);
-  }
-});
+  });
+}
