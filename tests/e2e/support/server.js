@@ -1,9 +1,18 @@
+import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
 import { brotliCompressSync } from "node:zlib";
 
 export const DIST = join(import.meta.dirname, "../../../dist");
+
+/** The most milliseconds that a response is held back, to bring out races. */
+const LAG = Number(process.env.TRETRE_LAG ?? 0);
+
+/** Always the same for one address and one limit. */
+const lagOf = (address) =>
+  createHash("sha256").update(`${LAG} ${address}`).digest().readUInt32LE() % LAG;
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -50,6 +59,7 @@ export async function serve({
     const [status, headers, body] = await answer(new URL(request.url, "http://localhost")).catch(
       () => [404, {}],
     );
+    if (LAG) await wait(lagOf(request.url));
     response.writeHead(status, headers).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
