@@ -133,7 +133,7 @@ impl SavedSudoku {
         self.store_time(vault);
         let givens = *opening.puzzle.givens();
         let copies = shelf::copies(vault, &givens);
-        let (id, mut game, is_resumed) = match Self::game_for(&opening, &copies, now) {
+        let (id, mut game, is_resumed) = match Self::game_for(&opening, &copies) {
             Some((id, shelved)) => (*id, shelved.game.clone(), shelved.game.is_under_way()),
             None => {
                 let game = fresh_game(opening.clone(), Known::look_up(vault, &givens), now);
@@ -170,17 +170,12 @@ impl SavedSudoku {
     }
 
     /// The game that would have to leave the shelf for `opening` to be opened.
-    pub fn would_drop(
-        &self,
-        vault: &mut Vault,
-        opening: &Opening,
-        now: Moment,
-    ) -> Option<(GameId, Shelved)> {
+    pub fn would_drop(&self, vault: &mut Vault, opening: &Opening) -> Option<(GameId, Shelved)> {
         if !self.game().is_some_and(Game::is_under_way) || shelf::count(vault) <= SHELF_SIZE {
             return None;
         }
         let copies = shelf::copies(vault, opening.puzzle.givens());
-        let existing = Self::game_for(opening, &copies, now);
+        let existing = Self::game_for(opening, &copies);
         if existing.is_some_and(|(_, shelved)| shelved.game.is_under_way()) {
             return None;
         }
@@ -195,13 +190,11 @@ impl SavedSudoku {
     fn game_for<'a>(
         opening: &Opening,
         copies: &'a [(GameId, Shelved)],
-        now: Moment,
     ) -> Option<&'a (GameId, Shelved)> {
-        let position = Game::new(opening.clone(), Some(now.day())).sheet().position();
         let continues = |game: &Game| {
             opening.progress.as_ref().is_none_or(|progress| {
                 !opening.is_exact && game.moves().next() == Some(progress)
-                    || game.sheet().position() == position
+                    || game.sheet().position() == Game::first_position(opening)
             })
         };
         copies.iter().filter(|(_, it)| continues(&it.game)).min_by_key(|copy| shelf::age(copy))

@@ -90,6 +90,7 @@ test("a daily's address opens that puzzle, or says why not", async ({ app, page 
 test("a game in progress is resumed from its small board", async ({ app, page }) => {
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.button("New puzzle").click();
+  await expect(page.locator(".level")).toHaveText("Easy");
   await app.link("Tre×Tre").click();
   await page.getByRole("button", { name: /^Medium, 56 cells left/ }).click();
   await app.expectBoard(PUZZLE);

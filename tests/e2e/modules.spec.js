@@ -3,6 +3,14 @@ import { expect, PUZZLE, test } from "./support/app.js";
 
 const AFTER_MOVE = [...PUZZLE].with(11, "9").join("");
 
+/** Holds back the requests for some files, until the function that it gives is called. */
+async function holdBack(context, files) {
+  let letThrough;
+  const gate = new Promise((open) => (letThrough = open));
+  await context.route(files, (route) => gate.then(() => route.continue()));
+  return letThrough;
+}
+
 for (const [fate, end] of [
   ["is stopped", () => self.close()],
   ["throws", () => (self.onmessage = () => postMessage(null))],
@@ -39,9 +47,7 @@ test("a worker that cannot be fetched is explained, and is tried again", async (
 });
 
 test("a hint that arrives after a move is not shown", async ({ app, page, context }) => {
-  let letThrough;
-  const gate = new Promise((open) => (letThrough = open));
-  await context.route("**/worker-*.js", (route) => gate.then(() => route.continue()));
+  const letThrough = await holdBack(context, "**/worker-*.js");
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.press("h");
   await expect(app.message).toContainText("Looking for the next step");
@@ -53,10 +59,42 @@ test("a hint that arrives after a move is not shown", async ({ app, page, contex
   await app.expectBoard(AFTER_MOVE);
 });
 
-test("a part that is slow to come says that it is loading", async ({ app, page }) => {
-  let letThrough;
-  const gate = new Promise((open) => (letThrough = open));
-  await page.route("**/split-*", (route) => gate.then(() => route.continue()));
+test("a puzzle that arrives after the player has opened a dialog leaves it open", async ({
+  app,
+  context,
+}) => {
+  const letThrough = await holdBack(context, "**/worker-*.js");
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.button("New puzzle").click();
+  await expect(app.message).toContainText("Making");
+  await app.menu("Share or copy");
+  letThrough();
+  await expect(app.message).not.toContainText("Making");
+  await expect(app.dialog).toHaveAccessibleName("Share or copy");
+  expect(await app.board()).toBe(PUZZLE);
+});
+
+test("a puzzle that arrives after the player has left the page does not call them back", async ({
+  app,
+  page,
+  context,
+}) => {
+  const letThrough = await holdBack(context, "**/worker-*.js");
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.button("New puzzle").click();
+  await app.link("Learn").click();
+  await app.link("X-wing").click();
+  letThrough();
+  // The worker answers in turn, so the puzzle has come once the lesson has its step.
+  await expect(page.locator("#example .paging")).toContainText("1 of");
+  await expect(page).toHaveURL(`${app.root}en/learn/x-wing/`);
+  await app.link("Sudoku").click();
+  await app.expectBoard(PUZZLE);
+  await expect(app.message).not.toContainText("Making");
+});
+
+test("a part that is slow to come says that it is loading", async ({ app, context }) => {
+  const letThrough = await holdBack(context, "**/split-*");
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.button("Menu").click();
   await expect(app.dialog).toContainText("Loading");

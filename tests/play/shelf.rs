@@ -44,7 +44,7 @@ fn the_shelf_warns_before_a_game_drops_off() {
     let mut tab = Tab::with_sample();
     tab.solve();
     for (index, &puzzle) in puzzles[..=SHELF_SIZE].iter().enumerate() {
-        assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &opening(index), NOON), None);
+        assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &opening(index)), None);
         assert_eq!(tab.open(puzzle), Opened::Started);
         assert_eq!(tab.act(Action::Undo), "There is nothing to undo.");
         tab.act(Action::FillNotes);
@@ -53,9 +53,9 @@ fn the_shelf_warns_before_a_game_drops_off() {
     assert_eq!(shelf, puzzles[..SHELF_SIZE]);
     assert_eq!(tab.store.get(&format!("tretre:sudoku:game:{SAMPLE}")), Ok(None));
 
-    let (_, oldest) = tab.sudoku.would_drop(&mut tab.vault, &opening(500), NOON).unwrap();
+    let (_, oldest) = tab.sudoku.would_drop(&mut tab.vault, &opening(500)).unwrap();
     assert_eq!((*oldest.game.puzzle(), oldest.played), (puzzles[0], Some(NOON.day())));
-    assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &opening(3), NOON), None);
+    assert_eq!(tab.sudoku.would_drop(&mut tab.vault, &opening(3)), None);
     assert_eq!(tab.open(puzzles[3]), Opened::Resumed);
     assert_eq!(tab.game().undoable(), 1);
 }

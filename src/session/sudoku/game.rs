@@ -7,7 +7,7 @@ use super::sheet::{Reversal, Sheet};
 use super::tools::Tools;
 use crate::engine::history::History;
 use crate::engine::sudoku::explain::Method;
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Grid, Level, Puzzle};
+use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Grid, Level, Position, Puzzle};
 use crate::session::day::Day;
 use std::time::Duration;
 
@@ -63,6 +63,11 @@ impl Game {
             _ = game.play(progress);
         }
         game
+    }
+
+    /// What a game of this opening shows before the player has made a move.
+    pub fn first_position(opening: &Opening) -> Position {
+        Self::new(opening.clone(), None).sheet.position()
     }
 
     /// The same game in a standing that was stored. `None` if the board cannot be in it.

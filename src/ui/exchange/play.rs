@@ -33,9 +33,6 @@ fn greeting(brought: &Position) -> Option<Remark> {
     if brought.entries.filled().is_empty() || game.ending().is_some() {
         return None;
     }
-    if game.sheet().position() != *brought {
-        return Some(Remark::plain(Text::PlayedOnSince));
-    }
     let (remark, label) = match game.sheet().wrong_cells().len() {
         0 => (Remark::plain(Text::BroughtRight), Text::ShowNextStep),
         count => {

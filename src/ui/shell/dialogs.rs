@@ -24,20 +24,30 @@ impl Dialog {
     }
 }
 
+/// Tells one opening of a dialog from the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Turn(usize);
+
 #[derive(Clone, Copy)]
 pub struct Dialogs {
+    last_turn: StoredValue<Turn>,
     pub(super) current: RwSignal<Option<Dialog>>,
     /// That of a dialog which is part of play stays a moment after it has closed.
     pub(super) content: RwSignal<Option<ViewFn>>,
 }
 
 pub fn use_dialogs() -> Dialogs {
-    lasting(|| Dialogs { current: RwSignal::new(None), content: RwSignal::new(None) })
+    lasting(|| Dialogs {
+        last_turn: StoredValue::default(),
+        current: RwSignal::new(None),
+        content: RwSignal::new(None),
+    })
 }
 
 impl Dialogs {
     /// Shows it in place of any that is open.
     pub fn open(self, dialog: Dialog) {
+        self.last_turn.write_value().0 += 1;
         self.content.set(Some(dialog.content.clone()));
         self.current.set(Some(dialog));
     }
@@ -51,6 +61,11 @@ impl Dialogs {
 
     pub fn is_open_now(self) -> bool {
         self.current.read_untracked().is_some()
+    }
+
+    /// That of the dialog which is open.
+    pub fn turn(self) -> Option<Turn> {
+        self.is_open_now().then(|| self.last_turn.get_value())
     }
 
     /// Whether one is open that takes the player away from the game.

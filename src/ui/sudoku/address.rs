@@ -63,20 +63,13 @@ fn open(query: &ParamsMap, link_reader: Part<LinkReader>) -> Option<Pending> {
     }
     let text = query.get("s").or_else(|| query.get("p"))?;
     if let Some(puzzle) = plain_puzzle(&text) {
-        use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported), played_on);
+        use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported), || None);
         return None;
     }
     let read = async move {
         link_reader.load().await.map_err(|_| Remark::plain(Text::WorkFailed))?(text).await
     };
     Some(read.boxed_local())
-}
-
-/// Explains why the board holds more than its link does.
-fn played_on() -> Option<Remark> {
-    let is_resumed =
-        use_sudoku().game_now(|game| game.undoable() > 0 && game.ending().is_none())?;
-    is_resumed.then(|| Remark::plain(Text::PlayedOnSince))
 }
 
 async fn open_daily(daily: Result<DailyAddress, Text>) -> Result<(), Remark> {

@@ -59,7 +59,7 @@ impl Opener {
     }
 
     /// Opens the puzzle that the address bar asks for, and leaves the address as it is. `greeting`
-    /// gives what there is to say of it, unless it was on the desk already.
+    /// gives what there is to say of it, unless it was on the desk already or has been played on.
     pub fn open_linked(
         self,
         opening: Opening,
@@ -67,11 +67,19 @@ impl Opener {
     ) {
         let before = self.current();
         let has_own = self.sudoku.game_now(Game::is_under_way) == Some(true);
+        let linked = (opening.origin == Origin::Imported).then(|| Game::first_position(&opening));
+        let is_played_on = move |game: &Game| {
+            game.ending().is_none() && linked.is_some_and(|it| it != game.sheet().position())
+        };
         self.open_with(opening, move || {
             if before == self.current() {
                 return;
             }
-            let remark = match (greeting(), has_own) {
+            let greeting = match self.sudoku.game_now(is_played_on) {
+                Some(true) => Some(Remark::plain(Text::PlayedOnSince)),
+                _ => greeting(),
+            };
+            let remark = match (greeting, has_own) {
                 (Some(greeting), true) => Some(greeting.and(Text::OwnGameKept)),
                 (greeting, _) => greeting.or(has_own.then(|| Remark::plain(Text::OwnGameKept))),
             };
@@ -89,11 +97,15 @@ impl Opener {
         go_to_desk("");
     }
 
-    /// Asks the worker for a puzzle, and opens it unless another has been asked for since.
+    /// Asks the worker for a puzzle, and opens it unless another has been asked for since, or the
+    /// player has gone on to another page or dialog.
     fn make(self, level: Level, origin: Origin) {
+        let whereabouts = || (use_place().page_now(), use_dialogs().turn());
+        let asked_at = whereabouts();
         self.making.start(async move {
             self.sudoku.status.set(Status::Remark(Remark::plain(Text::MakingPuzzle)));
             match making::make(use_worker(), level, origin).await {
+                _ if whereabouts() != asked_at => self.sudoku.status.set(Status::Quiet),
                 Some(puzzle) => self.open(Opening::new(puzzle, level, origin)),
                 None => {
                     self.sudoku.status.set(Status::Quiet);
@@ -106,8 +118,7 @@ impl Opener {
 
     fn open_with(self, opening: Opening, if_opened: impl Fn() + Send + Sync + 'static) {
         self.making.cancel();
-        let oldest =
-            self.sudoku.with_saved(|saved, vault| saved.would_drop(vault, &opening, now()));
+        let oldest = self.sudoku.with_saved(|saved, vault| saved.would_drop(vault, &opening));
         let open = move || {
             let before = self.current();
             let opened =
