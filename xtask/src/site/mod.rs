@@ -12,6 +12,7 @@ mod manifest;
 mod modules;
 mod not_found;
 mod service_worker;
+mod streams;
 mod wasm;
 mod write;
 

@@ -5,6 +5,7 @@
 
 use super::bundle::bundle;
 use super::folder::Folder;
+use super::streams::without_streams;
 use super::wasm::{self, Profile};
 use crate::paths::target_folder;
 use anyhow::{Context, Result, anyhow};
@@ -18,9 +19,8 @@ use wasm_split_cli_support::{Options, transform};
 const WORKERS: &[&str] = &["worker", "reader", "scanner"];
 
 /// These passes are chosen for the size after compression, which gains from like functions standing
-/// side by side and from their being left alike. The exports are for streams from a server, which
-/// Leptos links in whether or not there is one.
-const FOR_SIZE: &str = "--remove-exports=*intounderlying* --low-memory-unused \
+/// side by side and from their being left alike.
+const FOR_SIZE: &str = "--low-memory-unused \
                         --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz \
                         --skip-pass=merge-similar-functions --skip-pass=local-cse \
                         --skip-pass=memory-packing --one-caller-inline-max-function-size=40 \
@@ -70,7 +70,8 @@ impl Modules {
 }
 
 fn page(site: Folder<'_>, scratch: &Path, profile: Profile) -> Result<Modules> {
-    let (whole, main) = (fs::read(wasm::compile_page(profile)?)?, scratch.join("tretre.wasm"));
+    let whole = without_streams(&fs::read(wasm::compile_page(profile)?)?)?;
+    let main = scratch.join("tretre.wasm");
     let mut options = Options::new(&whole);
     (options.output_dir, options.main_out_path, options.main_module) =
         (scratch, &main, "./tretre.js");
