@@ -150,6 +150,7 @@ test("a corrected reading outlasts the corners, and keeps its picture over a rel
   await expectDraft(app, corrected);
 
   await app.button("Adjust the corners").click();
+  await expect(app.dialog).toContainText("A new reading replaces the last one");
   await app.button("Read between the corners").click();
   await expectDraft(app, BEGUN);
   await app.button("Undo").click();

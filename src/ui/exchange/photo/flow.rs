@@ -29,7 +29,11 @@ fn Flow(framed: Option<Framed>) -> impl IntoView {
     if is_adjusting {
         outcome.tell(Text::CornersHelp);
     }
-    let to_editor = if is_adjusting { Text::BackToReading } else { Text::TypeIn };
+    let (to_editor, aside) = if is_adjusting {
+        (Text::BackToReading, Text::ReadingReplaces)
+    } else {
+        (Text::TypeIn, Text::PhotoPrivacy)
+    };
     let framed = RwSignal::new(framed);
     let read = move |picture: Arc<Picture>, corners: Option<Corners>| async move {
         match scanner.scan(&picture, corners).await {
@@ -71,7 +75,7 @@ fn Flow(framed: Option<Framed>) -> impl IntoView {
             <Pickers on_pick=move |file| take.run(file) />
             <Button label=t(to_editor) on_press=open_editor />
         </div>
-        <p class="aside">{t(Text::PhotoPrivacy)}</p>
+        <p class="aside">{t(aside)}</p>
     }
 }
 
