@@ -4,7 +4,6 @@ use super::routes::Pages;
 use crate::i18n::Text;
 use crate::platform::IN_BROWSER;
 use crate::route::Page;
-use crate::ui::exchange::Printout;
 use crate::ui::menu;
 use crate::ui::shell::*;
 use crate::ui::widgets::{Button, Icon, icons};
@@ -63,7 +62,6 @@ fn Overlays() -> impl IntoView {
     view! {
         <LiveRegion in_dialog=false />
         <DialogHost />
-        <Printout />
         // The loader opens this if the app stops, when nothing else can.
         <dialog id="crash" aria-labelledby="crash-title">
             <h2 id="crash-title">{t(Text::CrashTitle)}</h2>

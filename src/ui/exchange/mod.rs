@@ -17,7 +17,6 @@ use crate::i18n::Text;
 use futures::FutureExt;
 
 pub use home::StuckCard;
-pub use print::Printout;
 
 pub const LINK_READER: Part<LinkReader> =
     later!(exchange, |text| link::open(text).boxed_local(), LinkReader);

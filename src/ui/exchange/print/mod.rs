@@ -6,4 +6,3 @@ mod printer;
 mod sheets;
 
 pub use dialog::Print;
-pub use printer::Printout;
