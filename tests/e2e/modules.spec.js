@@ -131,6 +131,39 @@ test("a language that cannot be fetched leaves the page and its address as they 
   app.errors.length = 0;
 });
 
+test.describe("while the first page waits for its module", () => {
+  /** Starts the app with damaged settings, and gives the function that lets it finish. */
+  async function beginToStart({ app, page, context }) {
+    const letThrough = await holdBack(context, "**/split-tic-tac-toe-*");
+    await page.addInitScript(() => localStorage.setItem("tretre:settings", "{oops"));
+    await page.goto(`${app.root}en/tic-tac-toe/`, { waitUntil: "commit" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
+    return letThrough;
+  }
+
+  test("a dialog that is asked for opens once the page is there", async ({
+    app,
+    page,
+    context,
+  }) => {
+    const letThrough = await beginToStart({ app, page, context });
+    await app.press("?");
+    letThrough();
+    await expect(app.dialog).toHaveAccessibleName("Keys");
+  });
+
+  test("news is kept until a screen reader can hear it", async ({ app, page, context }) => {
+    await app.freezeTime();
+    const letThrough = await beginToStart({ app, page, context });
+    await page.clock.runFor(1000);
+    letThrough();
+    await app.ready();
+    await expect(app.spoken).toHaveText("");
+    await page.clock.runFor(1000);
+    await expect(app.spoken).toContainText("set aside");
+  });
+});
+
 test("the tic-tac-toe page does nothing for the sudoku", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("tretre:sudoku:current", "damaged"));
   await app.freezeTime();

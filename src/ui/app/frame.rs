@@ -16,19 +16,21 @@ const SECTIONS: [(Page, Text); 3] =
 pub fn Frame() -> impl IntoView {
     let (place, focus) = (use_place(), use_focus());
     view! {
-        <Header />
+        <InTurn><Header /></InTurn>
         <main class=move || place.page().kind()>
             <NoticeBar />
             <h1 tabindex=IN_BROWSER.then_some("-1") node_ref=focus.heading>
                 {words(move |language| place.page().heading(language))}
             </h1>
-            <Pages />
+            <InTurn><Pages /></InTurn>
         </main>
-        <footer>
-            <Languages />
-            <p>{t(Text::Footer)}</p>
-        </footer>
-        {IN_BROWSER.then(Overlays)}
+        <InTurn>
+            <footer>
+                <Languages />
+                <p>{t(Text::Footer)}</p>
+            </footer>
+            {IN_BROWSER.then(Overlays)}
+        </InTurn>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::i18n::tables::{self, Volume, WrongWords};
 use crate::platform::storage::BrowserStore;
 use crate::platform::{clock, install, page};
 use crate::save::Vault;
-use crate::ui::shell::{Part, later, spawn, use_arrivals, use_offline};
+use crate::ui::shell::{Part, later, spawn, use_offline, use_startup};
 use crate::ui::{exchange, home, learn, tictactoe};
 use futures::channel::oneshot;
 use leptos::prelude::*;
@@ -45,13 +45,13 @@ pub async fn start(words: String) -> Result<(), WrongWords> {
 
     connect_document();
 
-    let arrivals = use_arrivals();
-    clock::next_task().await;
-    arrivals.all_in().await;
-    app.set_id("app");
-    _ = document()
-        .get_element_by_id("app")
-        .map(|prerendered| prerendered.replace_with_with_node_1(&app));
+    let show = || {
+        app.set_id("app");
+        _ = document()
+            .get_element_by_id("app")
+            .map(|prerendered| prerendered.replace_with_with_node_1(&app));
+    };
+    use_startup().run(show).await;
     spawn(async {
         for wait in std::iter::successors(Some(SETTLED), |wait| wait.checked_mul(2)) {
             clock::sleep(wait).await;

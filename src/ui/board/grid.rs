@@ -8,7 +8,7 @@ use crate::i18n::Text;
 use crate::platform::page;
 use crate::session::keys::Key;
 use crate::session::sudoku::BoardView;
-use crate::ui::shell::{offer_key, t};
+use crate::ui::shell::{InTurn, offer_key, t};
 use crate::ui::widgets::afresh;
 use leptos::prelude::*;
 
@@ -55,7 +55,7 @@ pub fn Board(
     let signals = CellSignals::following(board);
     let cell = move |cell: Cell| view! { <GridCell cell signals=signals.read_value()[cell.index()] handle /> };
     let row = move |row: House| {
-        view! { <div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div> }
+        view! { <InTurn><div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div></InTurn> }
     };
     // While a dialog makes the page inert, Chromium keeps the grid, but drops its parents. Orca
     // never learns of the new ones, so the keyboard's focus returns to new elements.

@@ -3,6 +3,7 @@
 use super::dialogs::{Dialogs, use_dialogs};
 use super::lasting::lasting;
 use super::locale::{Locale, use_locale};
+use super::startup::{Startup, use_startup};
 use super::task::spawn;
 use crate::i18n::{Text, sentences};
 use crate::platform::clock;
@@ -20,6 +21,7 @@ pub struct Announcer {
     state: StoredValue<State>,
     dialogs: Dialogs,
     locale: Locale,
+    startup: Startup,
 }
 
 #[derive(Default)]
@@ -37,6 +39,7 @@ pub fn use_announcer() -> Announcer {
         state: StoredValue::default(),
         dialogs: use_dialogs(),
         locale: use_locale(),
+        startup: use_startup(),
     })
 }
 
@@ -47,9 +50,11 @@ impl Announcer {
             *waiting = sentences(&[waiting, &message]);
         } else if state.was_in_dialog != self.dialogs.is_open_now()
             || clock::monotonic() < state.quiet_until
+            || !untrack(|| self.startup.is_over())
         {
             state.waiting = Some(message);
             spawn(async move {
+                self.startup.over().await;
                 clock::sleep(SETTLING).await;
                 let waiting = self.state.write_value().waiting.take();
                 self.speak(waiting.unwrap_or_default());

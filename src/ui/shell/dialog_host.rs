@@ -4,6 +4,7 @@ use super::announcer::{LiveRegion, use_announcer};
 use super::dialogs::use_dialogs;
 use super::focus::use_focus;
 use super::locale::{t, words};
+use super::startup::use_startup;
 use super::task::spawn;
 use crate::i18n::Text;
 use crate::platform::foothold::Foothold;
@@ -23,7 +24,7 @@ const HANDOVER: Duration = Duration::from_millis(300);
 pub fn DialogHost() -> impl IntoView {
     let (dialogs, announcer, focus) = (use_dialogs(), use_announcer(), use_focus());
     let (sheet, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
-    let frame = NodeRef::<html::Div>::new();
+    let (frame, startup) = (NodeRef::<html::Div>::new(), use_startup());
     let opened_at = StoredValue::new(Duration::ZERO);
     focus.set_dialog_refuge(heading);
 
@@ -38,7 +39,7 @@ pub fn DialogHost() -> impl IntoView {
         });
     };
     Effect::new(move || {
-        let is_wanted = dialogs.current.read().is_some();
+        let is_wanted = startup.is_over() && dialogs.current.read().is_some();
         let Some(sheet) = sheet.get().filter(|sheet| is_wanted || sheet.open()) else { return };
         announcer.settle();
         if !is_wanted {

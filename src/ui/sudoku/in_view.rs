@@ -3,7 +3,7 @@
 use super::state::{Status, use_sudoku};
 use crate::platform::{clock, page};
 use crate::session::sudoku::Hint;
-use crate::ui::shell::{Task, use_arrivals};
+use crate::ui::shell::{Task, use_arrivals, use_startup};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -18,6 +18,7 @@ pub fn keep_in_view(board: NodeRef<Div>, message: NodeRef<Div>) {
     let (status, stage, showing) = (use_sudoku().status, hint_stage(), Task::default());
     let news = Memo::new(move |_| (stage.get(), matches!(*status.read(), Status::Remark(_))));
     let show = move || async move {
+        use_startup().over().await;
         clock::next_task().await;
         use_arrivals().all_in().await;
         if let Some((board, message)) = board.get_untracked().zip(message.get_untracked()) {

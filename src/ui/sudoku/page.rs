@@ -59,20 +59,19 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
                 />
             </div>
             <div class="desk" node_ref=desk class:paused=is_paused class:solved=is_solved class:gathering=when(|desk| desk.selection().is_gathering())>
-                <GameBoard input is_ready />
+                <InTurn><GameBoard input is_ready /></InTurn>
             </div>
             <div class="panel" class:reasoning=is_reasoning class:answering=input.wants_keypad>
                 <div class="controls" node_ref=input.controls>
-                    <Tools wants_keypad=input.wants_keypad />
-                    <Keypad />
+                    <InTurn><Tools wants_keypad=input.wants_keypad /></InTurn>
+                    <InTurn><Keypad /></InTurn>
                     <Show when=has_more_tools><Deferred part=TOOLBOX /></Show>
                 </div>
-                <Message node_ref=message />
-                <NewPuzzle />
+                <InTurn><Message node_ref=message /><NewPuzzle /></InTurn>
             </div>
-            <Extras />
+            <InTurn><Extras /></InTurn>
         </div>
-        <Article page=Page::Sudoku />
+        <InTurn><Article page=Page::Sudoku /></InTurn>
     }
 }
 

@@ -4,7 +4,7 @@ use super::making;
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::platform::clock;
 use crate::session::sudoku::Origin;
-use crate::ui::shell::{Part, Task, Worker, later, use_preferences, use_worker};
+use crate::ui::shell::{Part, Task, Worker, later, use_preferences, use_startup, use_worker};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -42,8 +42,7 @@ impl Supply {
 
     pub fn prepare(self) {
         self.preparing.start(async move {
-            // The wait would otherwise be spent on building the board.
-            clock::next_task().await;
+            use_startup().over().await;
             clock::sleep(BREATHER).await;
             if let Ok(fill) = FILL.load().await {
                 fill(self).await;
