@@ -100,6 +100,7 @@ test("the coach reviews a lost game, and trying again is unscored", async ({ app
   }
   await expect(turn(app)).toHaveText("The computer wins with O.");
   await page.getByText("Coach", { exact: true }).click();
+  await expect(app.button("Hint")).toBeDisabled();
   await app.button("Review the game").click();
   await expect(app.message).toContainText("X gave away the draw on move 5.");
   for (let step = 1; step < 5; step++) await app.button("Next").click();
@@ -186,6 +187,23 @@ test("Undo brings back the game that a changed option wiped", async ({ app, page
   await app.expectBoard("X...O....");
   await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
   await expect(page.locator(".squares :focus")).toHaveCount(1);
+});
+
+test("the coach's Undo is available only while there is something to undo", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/tic-tac-toe/");
+  await app.choose("Two players");
+  await page.getByText("Coach", { exact: true }).click();
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.press("1");
+  await app.choose("Three pieces");
+  await app.button("Undo").click();
+  await app.expectBoard("X........");
+  await app.button("Undo").click();
+  await app.expectBoard(".........");
+  await expect(app.button("Undo")).toBeDisabled();
 });
 
 for (const viewport of [

@@ -65,6 +65,10 @@ impl Table {
         (!self.game().options.is_computer(turn.mark())).then_some(turn)
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.game().last_own_turn().is_some() || self.sitting.can_bring_back()
+    }
+
     /// Takes over the sitting as another tab or a backup has left it.
     pub fn replace(&mut self, sitting: Sitting) {
         if sitting.game != *self.game() {

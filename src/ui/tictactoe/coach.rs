@@ -59,8 +59,12 @@ fn Tools() -> impl IntoView {
         words(move |language| say!(language, RetryFrom, number = retry.get().unwrap_or(0)));
     view! {
         <div class="buttons">
-            <Command label=Text::Undo action=Action::Undo />
-            <Command label=Text::Hint action=Action::Hint />
+            <Button
+                label=t(Text::Undo)
+                unavailable=game.select(|table| !table.can_undo())
+                on_press=move || game.act(Action::Undo)
+            />
+            <Button label=t(Text::Hint) unavailable=is_over on_press=move || game.act(Action::Hint) />
             <Show when=move || is_over.get()>
                 <Button label=review_label on_press=toggle_review />
             </Show>
