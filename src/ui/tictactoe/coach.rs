@@ -59,12 +59,8 @@ fn Tools() -> impl IntoView {
         words(move |language| say!(language, RetryFrom, number = retry.get().unwrap_or(0)));
     view! {
         <div class="buttons">
-            <Button
-                label=t(Text::Undo)
-                unavailable=game.select(|table| !table.can_undo())
-                on_press=move || game.act(Action::Undo)
-            />
-            <Button label=t(Text::Hint) unavailable=is_over on_press=move || game.act(Action::Hint) />
+            <Command label=Text::Undo action=Action::Undo unavailable=game.select(|table| !table.can_undo()) />
+            <Command label=Text::Hint action=Action::Hint unavailable=is_over />
             <Show when=move || is_over.get()>
                 <Button label=review_label on_press=toggle_review />
             </Show>
@@ -86,7 +82,8 @@ pub fn Command(
     label: Text,
     action: Action,
     #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] unavailable: Option<Signal<bool>>,
 ) -> impl IntoView {
     let game = use_tic_tac_toe();
-    view! { <Button label=t(label) class=class on_press=move || game.act(action) /> }
+    view! { <Button label=t(label) class=class nostrip:unavailable=unavailable on_press=move || game.act(action) /> }
 }
