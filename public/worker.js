@@ -8,11 +8,13 @@ function giveUp(error) {
   postMessage(null);
 }
 
-/** @param {MessageEvent<[string, Uint8Array, Blob | undefined]>} event */
-onmessage = ({ data: [name, request, file] }) => {
+/** @param {MessageEvent<[string, Uint8Array, Blob | string | undefined]>} event */
+onmessage = ({ data: [name, request, source] }) => {
   postMessage("received");
   try {
-    const reply = answer(name, request, file && new FileReaderSync().readAsText(file));
+    const text =
+      source === undefined ? source : new FileReaderSync().readAsText(new Blob([source]));
+    const reply = answer(name, request, text);
     postMessage(reply, [reply.buffer]);
   } catch (error) {
     giveUp(error);

@@ -11,6 +11,7 @@ pub mod pictures;
 mod probe;
 pub mod sharing;
 pub mod storage;
+pub mod text_source;
 pub mod transfer;
 pub mod updates;
 pub mod wake_lock;

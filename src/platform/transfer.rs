@@ -1,8 +1,8 @@
 //! What is pasted or dropped.
 
-use js_sys::Array;
+use super::text_source::TextSource;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File};
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,14 +35,9 @@ impl Transfer {
     }
 
     /// `None` if there is no text.
-    pub fn text(&self) -> Option<Blob> {
-        let text = self.plain_text();
-        Blob::new_with_str_sequence(&Array::of1(&text)).ok().filter(|_| text.length() > 0)
+    pub fn text(&self) -> Option<TextSource> {
+        Some(TextSource::String(self.plain_text())).filter(|text| text.least_size() > 0)
     }
-}
-
-pub fn blob_of(text: &str) -> Option<Blob> {
-    Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
 }
 
 pub fn is_picture(file: &File) -> bool {

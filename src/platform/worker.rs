@@ -2,6 +2,7 @@
 
 use super::clock::{sleep, within};
 use super::events;
+use super::text_source::TextSource;
 use futures::StreamExt;
 use futures::channel::oneshot;
 use futures::future::{Either, select};
@@ -14,7 +15,7 @@ use std::rc::Rc;
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Blob, Event, MessageEvent};
+use web_sys::{Event, MessageEvent};
 
 /// A request that nobody waits for any more may run this long, which is cheaper than a new worker.
 const GRACE: Duration = Duration::from_millis(200);
@@ -63,7 +64,7 @@ impl Worker {
     }
 
     /// Dropping the future cancels the request, so a reply can never be a stale one.
-    pub async fn ask(&self, name: &str, request: &[u8], text: Option<&Blob>) -> Reply {
+    pub async fn ask(&self, name: &str, request: &[u8], text: Option<&TextSource>) -> Reply {
         let message = Array::of3(&name.into(), &Uint8Array::from(request), &text.cloned().into());
         let (sender, reply) = oneshot::channel();
         spawn_local(self.clone().serve(message, sender));

@@ -78,6 +78,19 @@ test("a paste replaces the last import", async ({ app, page }) => {
   await expect.poll(() => preview(app)).toBe(second);
 });
 
+test("an empty paste says so, and keeps the last import", async ({ app, page }) => {
+  await app.open("en/");
+  await app.menu("Import a puzzle");
+  await page.getByRole("textbox").click();
+  await paste(app, PUZZLE);
+  await expect(outcome(app)).toContainText("One solution");
+  await paste(app, "");
+  await expect(outcome(app)).toContainText("no text or picture");
+  await expect(page.getByRole("textbox")).toHaveValue(PUZZLE);
+  await app.button("Play this puzzle").click();
+  await app.expectBoard(PUZZLE);
+});
+
 test("any puzzle of a long list can be chosen, with Play in view on a phone", async ({
   app,
   page,

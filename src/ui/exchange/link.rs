@@ -4,15 +4,13 @@ use super::editor::open_in_editor;
 use super::play::play_linked;
 use super::reader::use_reader;
 use crate::i18n::{Text, exchange, sentences};
-use crate::platform::transfer;
 use crate::session::listing::Listed;
 use crate::ui::shell::Phrase;
 use crate::ui::sudoku::Remark;
 use std::sync::Arc;
 
 pub async fn open(text: String) -> Result<(), Remark> {
-    let text = transfer::blob_of(&text).ok_or_else(|| Remark::plain(Text::WorkFailed))?;
-    let listing = use_reader().list(&text, 0).await.map_err(bad_link)?;
+    let listing = use_reader().list(&text.as_str().into(), 0).await.map_err(bad_link)?;
     let Some(Listed { finding, level, .. }) = listing.window.into_iter().next() else {
         return Err(bad_link(Text::NothingFound));
     };

@@ -2,10 +2,10 @@
 
 use crate::engine::sudoku::reader::{MAX_BYTES, Refusal};
 use crate::i18n::{Text, exchange};
+use crate::platform::text_source::TextSource;
 use crate::session::listing::Listing;
 use crate::ui::shell::{Worker, lasting};
 use crate::work::reading::ReadText;
-use web_sys::Blob;
 
 #[derive(Clone, Copy)]
 pub struct TextReader(Worker);
@@ -20,8 +20,8 @@ impl TextReader {
     }
 
     /// Lists the findings around `index`. The error is what to tell the player.
-    pub async fn list(self, text: &Blob, index: usize) -> Result<Listing, Text> {
-        if text.size() > MAX_BYTES as f64 {
+    pub async fn list(self, text: &TextSource, index: usize) -> Result<Listing, Text> {
+        if text.least_size() > MAX_BYTES {
             return Err(exchange::refusal(Refusal::TooLarge));
         }
         let reply = self.0.ask_about(ReadText::around(index), Some(text)).await;

@@ -1,11 +1,11 @@
 //! Asking for slow work, which is done off the page's thread.
 
 use super::lasting::lasting;
+use crate::platform::text_source::TextSource;
 use crate::platform::worker::{self, WorkerError};
 use crate::platform::{IN_BROWSER, page};
 use crate::work::{Job, decode, encode};
 use leptos::prelude::*;
-use web_sys::Blob;
 
 /// Answers its requests in turn. To cancel one, drop its future, as a [`Task`](super::Task) does.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Worker {
     pub async fn ask_about<J: Job>(
         self,
         job: J,
-        text: Option<&Blob>,
+        text: Option<&TextSource>,
     ) -> Result<J::Reply, WorkerError> {
         let request = encode(&job).map_err(|_| WorkerError)?;
         let reply = self.0.get_value().ask(J::NAME, &request, text).await?;

@@ -3,6 +3,7 @@
 use super::choice::Choice;
 use super::state::{Importer, use_importer};
 use crate::i18n::Text;
+use crate::platform::text_source::TextSource;
 use crate::platform::transfer::{self, Transfer};
 use crate::ui::exchange::editor::open_editor;
 use crate::ui::exchange::photo::{PhotoPickers, read_photo};
@@ -68,7 +69,11 @@ fn Import() -> impl IntoView {
 }
 
 fn take_file(file: File, importer: Importer) {
-    if transfer::is_picture(&file) { read_photo(file) } else { importer.take(file.into()) }
+    if transfer::is_picture(&file) {
+        read_photo(file)
+    } else {
+        importer.take(TextSource::File(file))
+    }
 }
 
 /// A paste or a drop replaces the last import. Only a short one can join what is being typed.
@@ -78,12 +83,12 @@ fn receive(event: &Event, importer: Importer) {
         // A spreadsheet copies its cells as a picture too, but a copied file's text is only its name.
         (Some(file), _) if !transfer.has_table() => take_file(file, importer),
         (_, Some(text))
-            if importer.is_typed_in.get_value() && text.size() <= LONGEST_WORD as f64 =>
+            if importer.is_typed_in.get_value() && text.least_size() <= LONGEST_WORD =>
         {
             return;
         }
         (_, Some(text)) => importer.take(text),
-        (_, None) => return,
+        (_, None) => importer.tell_of_empty_paste(),
     }
     event.prevent_default();
 }

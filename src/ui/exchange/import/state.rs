@@ -1,12 +1,13 @@
 //! The latest text, and what it held. It outlasts the dialog, so that a faulty paste is not lost.
 
 use crate::i18n::{Language, Text, exchange};
-use crate::platform::{files, transfer};
+use crate::platform::clock;
+use crate::platform::files::FileError;
+use crate::platform::text_source::TextSource;
 use crate::session::listing::{Listed, Listing};
 use crate::ui::exchange::reader::use_reader;
 use crate::ui::shell::{Outcome, Task, lasting, use_locale};
 use leptos::prelude::*;
-use web_sys::Blob;
 
 /// A text box lays out everything in it, which for more than this would stall the page.
 const LONGEST_SHOWN: usize = 20_000;
@@ -21,7 +22,7 @@ pub struct Importer {
     /// The index of the finding on show.
     pub chosen: RwSignal<usize>,
     pub outcome: Outcome,
-    source: StoredValue<Option<Blob>, LocalStorage>,
+    source: StoredValue<Option<TextSource>, LocalStorage>,
     /// What was last said, since typing gives the same verdict at every key.
     told: StoredValue<String>,
     reading: Task,
@@ -52,14 +53,16 @@ impl Importer {
     }
 
     /// Reads a file or a paste, in place of whatever was there.
-    pub fn take(self, source: Blob) {
+    pub fn take(self, source: TextSource) {
         self.clear();
         self.outcome.show(Text::Reading);
         self.reading.start(async move {
-            match files::read_text(&source, LONGEST_SHOWN).await {
+            // Reading a long text off the clipboard has kept the page busy for long enough.
+            clock::next_task().await;
+            match source.read(LONGEST_SHOWN).await {
                 Ok(text) => self.text.set(text),
-                Err(files::FileError::TooLarge) => {}
-                Err(files::FileError::Unreadable) => {
+                Err(FileError::TooLarge) => {}
+                Err(FileError::Unreadable) => {
                     return self.outcome.tell(Text::FileUnreadable);
                 }
             }
@@ -67,16 +70,22 @@ impl Importer {
         });
     }
 
-    /// Reads what the box now holds.
-    pub fn take_typed(self, text: String) {
-        let Some(source) = transfer::blob_of(&text).filter(|_| !text.is_empty()) else {
-            return self.clear();
-        };
-        self.text.set(text);
-        self.reading.start(self.read(source));
+    /// Leaves the last import as it is.
+    pub fn tell_of_empty_paste(self) {
+        self.told.write_value().clear();
+        self.outcome.tell(Text::NothingPasted);
     }
 
-    async fn read(self, source: Blob) {
+    /// Reads what the box now holds.
+    pub fn take_typed(self, text: String) {
+        if text.is_empty() {
+            return self.clear();
+        }
+        self.reading.start(self.read(text.as_str().into()));
+        self.text.set(text);
+    }
+
+    async fn read(self, source: TextSource) {
         self.source.set_value(Some(source));
         let listing = self.list_around(0).await;
         self.chosen.set(listing.as_ref().map_or(0, Listing::best));
