@@ -46,9 +46,10 @@ pub fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
 }
 
+/// Setting `lang` restyles the whole page, even if its value stays the same.
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
-        _ = root.set_attribute(name, value);
+    if root_attribute(name).as_deref() != Some(value) {
+        _ = document().document_element().map(|root| root.set_attribute(name, value));
     }
 }
 
