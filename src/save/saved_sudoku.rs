@@ -201,12 +201,20 @@ impl SavedSudoku {
     }
 
     fn put_on_desk(&mut self, vault: &mut Vault, id: GameId, game: Game, now: Moment) {
-        let left = self.0.take().filter(|left| left.id != id);
-        if let Some(left) = left.filter(|left| left.desk.game().life() == Life::New) {
-            shelf::write(vault, left.id, None);
-        }
         let shelved = Shelved { game, order: 0, played: None };
-        self.0.insert(OnDesk::new(vault, id, shelved, Some(now))).make_current(vault, now);
+        let mut on_desk = OnDesk::new(vault, id, shelved, Some(now));
+        match self.0.take() {
+            // Going back to a link's page opens its game again, which keeps its hint and selection.
+            Some(mut same) if same.id == id => {
+                same.desk.catch_up(on_desk.desk.game().clone());
+                on_desk.desk = same.desk;
+            }
+            Some(left) if left.desk.game().life() == Life::New => {
+                shelf::write(vault, left.id, None)
+            }
+            _ => {}
+        }
+        self.0.insert(on_desk).make_current(vault, now);
         shelf::prune(vault, Some(id));
     }
 }

@@ -38,6 +38,26 @@ fn only_an_untouched_generated_puzzle_is_dropped() {
 }
 
 #[test]
+fn opening_the_game_on_the_desk_again_keeps_its_hint_and_selection() {
+    let mut tab = Tab::with_sample();
+    tab.act(Action::Select(cell(11)));
+    tab.act(Action::Hint);
+    let before = tab.desk().clone();
+    assert!(before.hint().is_some());
+    tab.open(puzzle(SAMPLE));
+    assert_eq!(*tab.desk(), before);
+
+    tab.another().enter(923);
+    tab.open(puzzle(SAMPLE));
+    assert_eq!((tab.desk().hint(), tab.game().undoable()), (None, 1));
+
+    tab.act(Action::Hint);
+    tab.open(puzzles()[0]);
+    let other = tab.desk();
+    assert_eq!((other.hint(), other.selected()), (None, None));
+}
+
+#[test]
 fn the_shelf_warns_before_a_game_drops_off() {
     let puzzles = puzzles();
     let opening = |index: usize| Opening::new(puzzles[index], Level::Easy, Origin::Imported);
