@@ -216,6 +216,21 @@ fn a_mark_is_lifted_put_back_and_moved() {
 }
 
 #[test]
+fn a_hint_puts_back_any_mark_but_its_own() {
+    for held in ["1", "8", "9"] {
+        let mut tab = fresh();
+        tab.table(two_players(Rules::ThreePieces));
+        press(&mut tab, "159287");
+        press(&mut tab, held);
+        let before = tab.tic_tac_toe.table().lifted();
+        tab.table(Action::Hint);
+        let table = tab.tic_tac_toe.table();
+        assert!(before.is_some());
+        assert_eq!(table.lifted(), before.filter(|_| before == table.hint().unwrap().play.from));
+    }
+}
+
+#[test]
 fn three_pieces_ends_by_repetition_and_has_its_own_scores() {
     let mut tab = fresh();
     tab.two_player_game(X_WINS);

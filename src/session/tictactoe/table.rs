@@ -130,6 +130,8 @@ impl Table {
             Action::TryAgain => Some(self.rewind(self.retry_point())),
             Action::Hint => {
                 self.hint = hint(game.position());
+                // With another mark in hand, a tap on the hint's cell would move that one.
+                self.lifted.take_if(|held| self.hint.is_some_and(|it| it.play.from != Some(*held)));
                 self.sitting.game.coached |= self.hint.is_some();
                 Some(if self.hint.is_some() { Report::Hint } else { Report::GameOver })
             }
