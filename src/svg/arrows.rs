@@ -7,6 +7,8 @@ use crate::engine::sudoku::{HouseKind, HouseSet};
 use crate::session::walk::{DrawnLink, Ray};
 
 const ARROWHEAD: i32 = 95;
+/// How far aside a link between neighbouring notes bends.
+const LOOP: i32 = CELL / 2;
 /// The ring around a digit that a ray starts from.
 const RING: i32 = CELL * 40 / 100;
 
@@ -17,7 +19,9 @@ pub fn link(canvas: &mut Canvas, link: &DrawnLink) {
         return;
     };
     let span = to - from;
-    let bulge = (span.length() / 7).clamp(CELL / 4, CELL * 6 / 10);
+    // The marks around neighbouring notes overlap, so only a loop shows beside them.
+    let is_cramped = span.length() < 3 * NOTE;
+    let bulge = if is_cramped { LOOP } else { (span.length() / 7).clamp(CELL / 4, CELL * 6 / 10) };
     let (middle, aside) = (from.halfway_to(to), span.quarter_turned().scaled_to(bulge));
     let bend = if (middle + aside).is_on_board() { middle + aside } else { middle - aside };
     let (start, tip) = (from.towards(bend, NOTE), to.towards(bend, NOTE));

@@ -5,7 +5,7 @@ use tretre::engine::sudoku::explain::Strength;
 use tretre::engine::sudoku::{CandidateSet, Effect};
 use tretre::session::course::{Lesson, Picture};
 use tretre::session::walk::{Drawing, Statement};
-use tretre::svg::{self, Shape};
+use tretre::svg::{self, Point, Shape};
 
 fn marked(drawing: &Drawing) -> CandidateSet {
     let nodes = drawing.links.iter().flat_map(|link| [link.from, link.to]);
@@ -99,6 +99,33 @@ fn the_overlay_has_each_link_and_each_marked_candidate_once() {
         assert_eq!(digits.len(), expected.iter().count());
         assert_eq!(CandidateSet::from_iter(digits), expected);
     }
+}
+
+/// The middle of a link, whose outline is one quadratic curve.
+fn middle_of(outline: &str) -> Point {
+    let numbers: Vec<i32> = outline[1..].split([' ', 'Q']).map(|it| it.parse().unwrap()).collect();
+    let along = |axis: usize| (numbers[axis] + 2 * numbers[axis + 2] + numbers[axis + 4]) / 4;
+    Point { x: along(0), y: along(1) }
+}
+
+#[test]
+fn a_link_within_a_cell_stands_clear_of_the_marks_at_its_ends() {
+    let links =
+        SAMPLES.iter().flat_map(|sample| &sample.walk.pages).flat_map(|it| &it.drawing.links);
+    let clearances = links.filter(|link| link.from.cells == link.to.cells).flat_map(|link| {
+        let drawing = Drawing { links: vec![*link], ..Drawing::default() };
+        let middle = svg::overlay(&drawing).into_iter().find_map(|shape| match shape {
+            Shape::Path { class, outline } if class.starts_with("link ") => {
+                Some(middle_of(&outline))
+            }
+            _ => None,
+        });
+        let ends = link.from.candidates() | link.to.candidates();
+        ends.iter().map(move |end| (middle.unwrap() - Point::of_note(end)).length())
+    });
+    // A mark reaches 80 units from its note.
+    let least = clearances.min().unwrap();
+    assert!(least >= 140, "{least}");
 }
 
 #[test]
