@@ -70,6 +70,9 @@ test("the extra tools are one tap away, and what they write is drawn and saved",
   await expect(cell).toHaveCSS("background-image", /gradient/);
   await expect(cell.locator(".n8")).toHaveCSS("background-color", "rgb(27, 77, 158)");
   await expect(cell.locator(".n1")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  // Only a note's own colour gives it a shape, not its cell's.
+  await expect(cell.locator(".n8")).toHaveCSS("border-radius", "2px");
+  await expect(cell.locator(".n5")).toHaveCSS("border-radius", "0px 0px 50% 50%");
 
   await app.button("More").click();
   await app.enter(0, 1);
@@ -200,6 +203,30 @@ test.describe("on a small phone", () => {
     await app.cells.nth(11).tap();
     await app.button("9").tap();
     await expect(app.cells.nth(11)).toHaveAttribute("data-value", "9");
+  });
+
+  test("the keypad returns after a reasoning, and stays if it was in use", async ({
+    app,
+    page,
+  }) => {
+    await app.open(`en/sudoku/?p=${PUZZLE}`);
+    await app.press("h", "h");
+    await expect(app.button("9")).toBeHidden();
+    await app.press("h");
+    await expect(app.button("9")).toBeVisible();
+
+    await app.press("h", "h");
+    await expect(app.button("9")).toBeHidden();
+    await app.cells.nth(11).tap();
+    await expect(app.button("9")).toBeVisible();
+    await page.locator(".panel").evaluate((panel) => {
+      window.keypadShown = [];
+      const note = () => window.keypadShown.push(panel.querySelector(".keypad").checkVisibility());
+      new MutationObserver(note).observe(panel, { attributes: true });
+    });
+    await app.button("5").tap();
+    await expect(page.locator(".panel")).toHaveClass("panel");
+    expect(await page.evaluate(() => [...new Set(window.keypadShown)])).toEqual([true]);
   });
 
   test("More brings the tools while a hint is on show", async ({ app, page }) => {

@@ -116,9 +116,19 @@ fn choosing_a_digit_in_any_way_lights_it_in_the_notes() {
         tab.keys("f");
         choose(&mut tab);
         let noted = tab.sheet().position().notes.places(digit(8));
-        assert_eq!(cells_where(&tab, |view| view.lit == Some(digit(8))), noted);
+        assert_eq!(tab.view().lit, Some(digit(8)));
+        assert_eq!(cells_where(&tab, |view| view.notes.contains(digit(8))), noted);
         assert_eq!(cells_where(&tab, |view| view.is_twin), cells(&[25, 96]));
     }
+}
+
+#[test]
+fn a_digit_that_is_noted_nowhere_lights_no_note() {
+    let mut tab = Tab::with_sample();
+    tab.keys("l8");
+    assert_eq!(tab.view().lit, None);
+    tab.note(811);
+    assert_eq!(tab.view().lit, Some(digit(8)));
 }
 
 #[test]

@@ -44,8 +44,6 @@ pub struct CellView {
     pub colour: Option<Colour>,
     /// By the digit's index.
     pub note_colours: [Option<Colour>; 9],
-    /// The note or corner mark that is the digit in focus.
-    pub lit: Option<Digit>,
     /// Whether it is lit for having two notes.
     pub is_pair: bool,
     /// Whether its digit was written after the checkpoint.
@@ -69,7 +67,6 @@ impl CellView {
     #[must_use]
     pub fn unlit(self) -> Self {
         Self {
-            lit: None,
             is_pair: false,
             is_selected: false,
             is_cursor: false,
@@ -78,20 +75,22 @@ impl CellView {
             ..self
         }
     }
-}
 
-impl CellView {
     pub(super) fn show(&mut self, Face { digit, notes, corners, colour, note_colours }: Face) {
         *self = Self { digit, notes, corners, colour, note_colours, ..*self };
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardView([CellView; 81]);
+pub struct BoardView {
+    cells: [CellView; 81],
+    /// The digit in focus, if it is a note or a corner mark anywhere.
+    pub lit: Option<Digit>,
+}
 
 impl Default for BoardView {
     fn default() -> Self {
-        Self([CellView::default(); 81])
+        Self { cells: [CellView::default(); 81], lit: None }
     }
 }
 
@@ -99,13 +98,13 @@ impl Index<Cell> for BoardView {
     type Output = CellView;
 
     fn index(&self, cell: Cell) -> &CellView {
-        &self.0[cell.index()]
+        &self.cells[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for BoardView {
     fn index_mut(&mut self, cell: Cell) -> &mut CellView {
-        &mut self.0[cell.index()]
+        &mut self.cells[cell.index()]
     }
 }
 
@@ -119,7 +118,7 @@ impl BoardView {
     }
 
     pub fn hidden() -> Self {
-        Self([CellView { is_hidden: true, ..CellView::default() }; 81])
+        Self { cells: [CellView { is_hidden: true, ..CellView::default() }; 81], lit: None }
     }
 
     /// The cursor's cell.
@@ -149,9 +148,10 @@ impl BoardView {
         for cell in Cell::all() {
             self[cell].is_peer = peers.contains(cell);
             self[cell].is_twin = digit.is_some() && self[cell].digit == digit;
-            self[cell].lit =
-                digit.filter(|&it| (self[cell].notes | self[cell].corners).contains(it));
         }
+        let is_noted =
+            |&it: &Digit| self.cells.iter().any(|at| (at.notes | at.corners).contains(it));
+        self.lit = digit.filter(is_noted);
     }
 
     /// Shows the candidates that a drawing is drawn on, and lets each cell say its part in it.

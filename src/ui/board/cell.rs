@@ -48,6 +48,8 @@ fn views(board: &BoardView) -> impl Iterator<Item = CellView> {
 pub(super) fn GridCell(cell: Cell, signals: CellSignals, handle: BoardHandle) -> impl IntoView {
     let (CellSignals { whole, content }, locale) = (signals, use_locale());
     let view = move || content.get();
+    // A hint changes many cells' parts in it, and hardly any of their faces.
+    let face = Memo::new(move |_| Face::of(&view()));
     let is_invalid = move || view().flaw.is_some() && !view().is_given;
     view! {
         <div
@@ -63,7 +65,7 @@ pub(super) fn GridCell(cell: Cell, signals: CellSignals, handle: BoardHandle) ->
             // Orca goes on calling a cell invalid if the attribute is merely removed.
             aria-invalid=move || if is_invalid() { "true" } else { "false" }
         >
-            <span class="face" aria-hidden="true">{move || Face::of(&view()).view()}</span>
+            <span class="face" aria-hidden="true">{move || face.get().view()}</span>
             <span class="unseen">{move || sudoku::cell(locale.get(), cell, &view())}</span>
         </div>
     }

@@ -20,9 +20,7 @@ pub fn cell_class(view: &CellView) -> String {
     ];
     let class: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect();
-    // On the cell, not the note, so that moving the light rebuilds no face.
-    let lit = view.lit.map(|digit| format!(" lit{digit}")).unwrap_or_default();
-    class + &lit + &colour_class(view.colour)
+    class + &colour_class(view.colour)
 }
 
 pub fn colour_class(colour: Option<Colour>) -> String {
@@ -56,9 +54,10 @@ impl Face {
         let has_marks = !(self.notes | self.corners).is_empty();
         match self.digit {
             Some(digit) => Either::Left(digit.to_string()),
-            None => Either::Right(
-                has_marks.then(|| view! { <span class="marks">{marks.collect_view()}</span> }),
-            ),
+            // Without a class, which Leptos would set again, and so restyle it, at every change.
+            None => {
+                Either::Right(has_marks.then(|| view! { <small>{marks.collect_view()}</small> }))
+            }
         }
     }
 }

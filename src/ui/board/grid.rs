@@ -3,7 +3,7 @@
 use super::cell::{CellSignals, GridCell};
 use super::drag::{Drag, Pick};
 use super::handle::BoardHandle;
-use crate::engine::sudoku::{Cell, House, HouseKind};
+use crate::engine::sudoku::{Cell, Digit, House, HouseKind};
 use crate::i18n::Text;
 use crate::platform::page;
 use crate::session::keys::Key;
@@ -52,7 +52,7 @@ pub fn Board(
                     && handle.cell_of(&event).map(activate).is_some()
         });
     };
-    let signals = CellSignals::following(board);
+    let (signals, lit) = (CellSignals::following(board), Memo::new(move |_| board.read().lit));
     let cell = move |cell: Cell| view! { <GridCell cell signals=signals.read_value()[cell.index()] handle /> };
     let row = move |row: House| {
         view! { <InTurn><div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div></InTurn> }
@@ -71,7 +71,7 @@ pub fn Board(
         view! {
             <div
                 id=id
-                class="board"
+                class=move || board_class(lit.get())
                 role="grid"
                 aria-label=t(label)
                 aria-multiselectable=on_pick.map(|_| "true")
@@ -95,4 +95,9 @@ pub fn Board(
         }
         afresh(grid.clone())
     }
+}
+
+/// The light is on the board, not on its notes, so that moving it touches no cell.
+fn board_class(lit: Option<Digit>) -> String {
+    lit.map_or_else(|| "board".to_owned(), |digit| format!("board lit{digit}"))
 }

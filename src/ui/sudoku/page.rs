@@ -4,7 +4,7 @@ use super::address::{LinkReader, follow_address};
 use super::annotations::{ANNOTATIONS, cites_lines};
 use super::buttons::when;
 use super::controls::{Extras, NewPuzzle, Tools};
-use super::in_view::{hint_stage, keep_in_view};
+use super::in_view::{keep_in_view, room_for_hint};
 use super::input::Input;
 use super::keypad::Keypad;
 use super::message::Message;
@@ -32,8 +32,9 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
     );
     use_focus().set_board_refuge(move || input.focus_selection());
 
-    let (desk, message, stage) = (NodeRef::new(), NodeRef::new(), hint_stage());
-    keep_in_view(desk, message);
+    let (desk, message, stage) = (NodeRef::new(), NodeRef::new(), room_for_hint());
+    keep_in_view(desk, message, stage);
+    let is_hinted = move || stage.get().is_some();
     let is_reasoning = move || stage.get().is_some_and(|stage| stage > 0);
     on_change(move || stage.track(), move || input.wants_keypad.set(false));
 
@@ -61,7 +62,7 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
             <div class="desk" node_ref=desk class:paused=is_paused class:solved=is_solved class:gathering=when(|desk| desk.selection().is_gathering())>
                 <InTurn><GameBoard input is_ready /></InTurn>
             </div>
-            <div class="panel" class:reasoning=is_reasoning class:answering=input.wants_keypad>
+            <div class="panel" class:hinted=is_hinted class:reasoning=is_reasoning class:answering=input.wants_keypad>
                 <div class="controls" node_ref=input.controls>
                     <InTurn><Tools wants_keypad=input.wants_keypad /></InTurn>
                     <InTurn><Keypad /></InTurn>
