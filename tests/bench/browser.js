@@ -79,30 +79,49 @@ async function hints() {
 /** With all candidates, a colour in every cell of two rows, and a chain on the board. */
 async function keys() {
   const [page] = await open(4, `en/sudoku/?p=${NEEDS_A_CHAIN}`);
-  const [moves, digits] = await page.evaluate(async () => {
-    const press = (key) => window.untilPainted(() => window.key(key));
+  const times = await page.evaluate(async () => {
+    const press = (key, more) => window.untilPainted(() => window.key(key, more));
+    const askForHint = () => window.untilPainted(() => window.key("h"), window.hint);
+    const hasChain = () => /chain/i.test(window.hint() ?? "");
+    const hasKeypad = () => !document.querySelector(".reasoning");
+    const drawChain = async () => {
+      if (!hasChain()) throw new Error("The hint is no chain.");
+      for (let link = 0; link < 4; link++) await press("o");
+    };
     document.querySelector("[role=gridcell]").focus();
     await press("f");
     for (let cell = 0; cell < 18; cell++)
       for (const key of ["v", String(1 + (cell % 6)), "e"]) await press(key);
-    for (;;) {
-      await window.untilPainted(() => window.key("h"), window.hint);
-      if (/chain/i.test(window.hint())) break;
+    for (await askForHint(); !hasChain(); await askForHint())
       while (window.hint()) await press("h");
-    }
-    for (let link = 0; link < 4; link++) await press("o");
-    const [moves, digits] = [[], []];
-    for (let round = 0; round < 60; round++) moves.push(await press("e"));
+    await drawChain();
+
+    const [moving, paging, closing, returning, writing] = [[], [], [], [], []];
+    for (let round = 0; round < 60; round++) moving.push(await press("e"));
+    for (let round = 0; round < 20; round++) paging.push(await press("i"), await press("o"));
     if (!window.hint()) throw new Error("The chain has left the board.");
+    for (let round = 0; round < 20; round++) {
+      await press("e");
+      closing.push(await press(String(1 + (round % 9))));
+      returning.push(closing.at(-1) + (await window.untilPainted(() => {}, hasKeypad)));
+      await press("z", { ctrlKey: true });
+      await askForHint();
+      await drawChain();
+    }
+    await press("Escape");
     for (let round = 0; round < 40; round++) {
       await press("e");
-      for (const key of [String(1 + (round % 9)), "Delete"]) digits.push(await press(key));
+      for (const key of [String(1 + (round % 9)), "Delete"]) writing.push(await press(key));
     }
-    return [moves, digits];
+    return [
+      ["Moving on a full board with a chain", moving],
+      ["Turning the chain's pages", paging],
+      ["Writing the digit that puts the chain away", closing],
+      ["From that digit until the keypad is back", returning],
+      ["Writing and erasing on that board", writing],
+    ];
   });
-  console.log(
-    `Moving on a full board with a chain: ${summary(moves)}\nWriting and erasing on it: ${summary(digits)}`,
-  );
+  for (const [task, all] of times) console.log(`${task}: ${summary(all)}`);
   await page.close();
 }
 
@@ -114,32 +133,32 @@ async function openImport(slowdown) {
   return page;
 }
 
+/** From the real clipboard. The browser's own time to hand the text over is told apart. */
 async function hugePaste() {
   const page = await openImport(1);
+  await page.context().grantPermissions(["clipboard-write"]);
   await page.evaluate(() => {
-    window.pasted = new DataTransfer();
-    window.pasted.setData("text/plain", "1234.".repeat(1_980_000));
+    const { getData } = DataTransfer.prototype;
+    DataTransfer.prototype.getData = function (format) {
+      const start = performance.now();
+      const text = getData.call(this, format);
+      window.handover = performance.now() - start;
+      return text;
+    };
+    return navigator.clipboard.writeText("1234.".repeat(1_980_000));
   });
+  await page.getByRole("textbox").focus();
   await page.waitForTimeout(1000);
-  await page.getByRole("textbox").evaluate((box) => {
-    window.longTasks.length = 0;
-    setTimeout(() =>
-      box.dispatchEvent(
-        new ClipboardEvent("paste", {
-          clipboardData: window.pasted,
-          bubbles: true,
-          cancelable: true,
-        }),
-      ),
-    );
-  });
+  await page.evaluate(() => (window.longTasks.length = 0));
+  await page.keyboard.press("ControlOrMeta+v");
   await page.waitForTimeout(5000);
-  const [long, outcome] = await page.evaluate(() => [
+  const [long, handover, outcome] = await page.evaluate(() => [
     window.longTasks,
+    window.handover.toFixed(0),
     document.querySelector("dialog .outcome").textContent,
   ]);
   console.log(
-    `Pasting a line of 9.9 MB, at full speed: tasks over 50 ms: ${long.length} ${long.join(" ")} (${outcome})`,
+    `Pasting a line of 9.9 MB, at full speed: tasks over 50 ms: ${long.length} ${long.join(" ")}, of which the browser reads the clipboard for ${handover} ms (${outcome})`,
   );
   await page.close();
 }
