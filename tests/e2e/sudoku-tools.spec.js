@@ -194,6 +194,50 @@ test.describe("on a small phone", () => {
     });
   }
 
+  /** Runs in the page: the digits of a cell whose ink meets another's, or leaves the cell. */
+  function collisions(cell) {
+    const pen = document.createElement("canvas").getContext("2d");
+    const inks = [...cell.querySelectorAll("i")].map((mark) => {
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(mark);
+      pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      const glyph = pen.measureText(mark.textContent);
+      const range = new Range();
+      range.selectNodeContents(mark);
+      const { left, right, top } = range.getBoundingClientRect();
+      const bottom = top + glyph.fontBoundingBoxAscent;
+      const ink = { left: left + 0.5, right: right - 0.5, bottom };
+      return { ...ink, top: bottom - glyph.actualBoundingBoxAscent, digit: mark.textContent };
+    });
+    const room = cell.getBoundingClientRect();
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const leaves = (a) =>
+      a.left < room.left || a.right > room.right || a.top < room.top || a.bottom > room.bottom;
+    return inks
+      .filter((a) => leaves(a) || inks.some((b) => a !== b && meet(a, b)))
+      .map(({ digit }) => digit);
+  }
+
+  for (const standard of [16, 24]) {
+    test(`notes and corner marks stay apart in text of ${standard}px`, async ({ app, page }) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+      await app.open(`en/sudoku/?p=${PUZZLE}`);
+      await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+      const cell = app.cells.first();
+      await cell.tap();
+      // The most of each that is drawn at full size, and then all of them.
+      for (const [notes, corners, count] of [
+        ["1234", "123456", 10],
+        ["56789", "789", 18],
+      ]) {
+        await app.press("n", ...notes, "m", ...corners, "m");
+        await expect(cell.locator("i")).toHaveCount(count);
+        expect(await cell.evaluate(collisions)).toEqual([]);
+      }
+    });
+  }
+
   test("a tap on the board brings back the keypad that a reasoning has replaced", async ({
     app,
   }) => {

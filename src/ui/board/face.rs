@@ -6,6 +6,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 pub fn cell_class(view: &CellView) -> String {
+    let has_corners = !view.corners.is_empty();
     let flags = [
         (true, "cell"),
         (view.is_given, " given"),
@@ -16,7 +17,8 @@ pub fn cell_class(view: &CellView) -> String {
         (view.is_twin, " twin"),
         (view.is_pair, " pair"),
         (view.role == Some(Role::Target), " target"),
-        (!view.corners.is_empty(), " cornered"),
+        (has_corners, " cornered"),
+        (has_corners && (view.notes.len() > 4 || view.corners.len() > 6), " crowded"),
     ];
     let class: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect();
@@ -49,15 +51,20 @@ impl Face {
             let colour = self.note_colours[digit.index()];
             self.notes.contains(digit).then(|| mark(digit, colour_class(colour)))
         };
-        let corner = |(place, digit)| Some(mark(digit, format!(" corner k{place}")));
-        let marks = Digit::all().map(note).chain(self.corners.iter().enumerate().map(corner));
-        let has_marks = !(self.notes | self.corners).is_empty();
+        let edge = |digits: DigitSet| {
+            let marks = digits.iter().map(|digit| Some(mark(digit, String::new())));
+            (!digits.is_empty()).then(|| view! { <b>{marks.collect_view()}</b> })
+        };
+        let along_top = self.corners.len().div_ceil(2).max(2);
+        let top = DigitSet::from_iter(self.corners.iter().take(along_top));
+        // Without a class, which Leptos would set again, and so restyle it, at every change.
+        let marks = || {
+            let notes = Digit::all().map(note).collect_view();
+            view! { <small>{notes}{edge(top)}{edge(self.corners - top)}</small> }
+        };
         match self.digit {
             Some(digit) => Either::Left(digit.to_string()),
-            // Without a class, which Leptos would set again, and so restyle it, at every change.
-            None => {
-                Either::Right(has_marks.then(|| view! { <small>{marks.collect_view()}</small> }))
-            }
+            None => Either::Right((!(self.notes | self.corners).is_empty()).then(marks)),
         }
     }
 }
