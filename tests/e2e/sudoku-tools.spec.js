@@ -218,33 +218,49 @@ test.describe("on a small phone", () => {
       .map(({ digit }) => digit);
   }
 
-  for (const standard of [16, 24]) {
-    test(`notes and corner marks stay apart in text of ${standard}px`, async ({ app, page }) => {
+  for (const [viewport, standard] of [
+    [SMALL_PHONE, 16],
+    [SMALL_PHONE, 24],
+    [{ width: 320, height: 568 }, 16],
+  ]) {
+    test(`notes and corner marks stay apart at ${viewport.width}px, in text of ${standard}px`, async ({
+      app,
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
       await app.open(`en/sudoku/?p=${PUZZLE}`);
       await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
       const cell = app.cells.first();
-      await cell.tap();
       // The most of each that is drawn at full size, and then all of them.
       for (const [notes, corners, count] of [
         ["1234", "123456", 10],
         ["56789", "789", 18],
       ]) {
+        await cell.focus();
         await app.press("n", ...notes, "m", ...corners, "m");
         await expect(cell.locator("i")).toHaveCount(count);
-        expect(await cell.evaluate(collisions)).toEqual([]);
+        // The extra tools make the board smaller.
+        for (const visible of [true, false]) {
+          await app.button("More").click();
+          await expect(page.locator(".toolbox")).toBeVisible({ visible });
+          expect(await cell.evaluate(collisions)).toEqual([]);
+        }
       }
     });
   }
 
   test("a tap on the board brings back the keypad that a reasoning has replaced", async ({
     app,
+    page,
   }) => {
     await app.open(`en/sudoku/?p=${PUZZLE}`);
     await app.press("h", "h");
     await expect(app.button("9")).toBeHidden();
     await app.cells.nth(11).tap();
+    await expect(app.button("9")).toBeVisible();
+    await expect(page.locator(".hint-bar")).toBeInViewport({ ratio: 1 });
     await app.button("9").tap();
     await expect(app.cells.nth(11)).toHaveAttribute("data-value", "9");
   });
