@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::thread;
 
 /// How much the accessibility tests go through: of pages, languages, themes and widths, and with Orca.
 #[derive(Clone, Copy)]
@@ -15,13 +16,16 @@ pub enum Matrix {
     Full,
 }
 
-const CHECKS: [&str; 9] = [
+const QUICK_CHECKS: [&str; 6] = [
     "cargo fmt --all --check",
     "rustfmt --check --edition 2024 fuzz/fuzz_targets/reader.rs fuzz/fuzz_targets/save.rs",
     "prettier --check --log-level warn .",
     "eslint --max-warnings 0 .",
     "tsc --project public/tsconfig.json",
     "tsc --project public/tsconfig.worker.json",
+];
+
+const COMPILED_CHECKS: [&str; 3] = [
     "cargo clippy --locked --workspace --all-targets -- -D warnings",
     "cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings",
     // xtask has no tests, and would bring Leptos into the build.
@@ -33,9 +37,14 @@ pub fn run(matrix: Matrix) -> Result<()> {
     if output("cargo clippy --version").and(output("cargo fmt --version")).is_none() {
         shell::run("rustup component add clippy rustfmt")?;
     }
-    CHECKS.into_iter().try_for_each(shell::run)?;
-    check_explanations()?;
-    build_site()?;
+    QUICK_CHECKS.into_iter().try_for_each(shell::run)?;
+    // Side by side, since each leaves a core idle for minutes.
+    thread::scope(|scope| {
+        let site = scope.spawn(build_site);
+        COMPILED_CHECKS.into_iter().try_for_each(shell::run)?;
+        check_explanations()?;
+        site.join().expect("building does not panic")
+    })?;
     let (matrix, with_orca) = match matrix {
         Matrix::Sample => ("sample", "--grep @short"),
         Matrix::Full => ("full", ""),
