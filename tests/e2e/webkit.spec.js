@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { test as base, blanksOf, expect, PUZZLE, solve } from "./support/app.js";
 import { BEGUN, drawSudoku } from "./support/picture.js";
-import { recordedErrors, serveWatched } from "./support/watched.js";
+import { serveWatched, takeErrors } from "./support/watched.js";
 import { KEYS, missingPrograms, withWebKit } from "./support/webkit.js";
 
 /** WebKitGTK's window gets no narrower. */
@@ -23,7 +23,7 @@ const test = base.extend({
     withWebKit(host.url, async (webkit) => {
       await webkit.resize(NARROW);
       await use(webkit);
-      expect(await webkit.run(recordedErrors)).toEqual([]);
+      expect(await webkit.run(takeErrors)).toEqual([]);
     }),
 });
 
@@ -35,6 +35,12 @@ test.skip(Boolean(missing), `needs ${missing}`);
 
 const square = (at) => `.game .squares button:nth-of-type(${at + 1})`;
 const cell = (at) => `.game [data-cell="${at}"]`;
+
+/** It rightly fetches every file again, and its requests look like the page's. */
+function withholdServiceWorker(host) {
+  const watched = host.tamper;
+  host.tamper = (file, body) => (file.endsWith("sw.js") ? undefined : watched(file, body));
+}
 
 /** A picture of the sample puzzle, as a file. */
 async function pictureFile(webkit, info) {
@@ -80,6 +86,36 @@ test("a sudoku is played by clicks and keys, over a reload", async ({ webkit }) 
   await webkit.expectText(".message", "Löst på");
 });
 
+test("a reload in the middle of a download keeps the move, and is no error", async ({
+  webkit,
+  host,
+}) => {
+  withholdServiceWorker(host);
+  const usual = host.tamper;
+  let isHeld = false;
+  host.tamper = (file, body) =>
+    file.includes("style-more") ? new Promise(() => (isHeld = true)) : usual(file, body);
+  await webkit.open(`en/sudoku/?p=${PUZZLE}`);
+  await webkit.click(cell(0));
+  await webkit.type(SOLUTION[0]);
+  await expect.poll(() => isHeld).toBe(true);
+  host.tamper = usual;
+  await webkit.reload();
+  await webkit.expectBoard(SOLUTION[0] + PUZZLE.slice(1));
+  expect(await webkit.run(takeErrors)).toEqual([]);
+});
+
+test("a file that fails on a page that stays is seen as an error", async ({ webkit }) => {
+  await webkit.open("en/");
+  await webkit.reload();
+  await webkit.run(() =>
+    document.body.append(Object.assign(new Image(), { src: "icons/missing.png" })),
+  );
+  await expect
+    .poll(() => webkit.run(takeErrors))
+    .toEqual(['Not loaded: <img src="icons/missing.png">']);
+});
+
 test("the worker gives a hint and a new puzzle", async ({ webkit, host }) => {
   await webkit.open(`en/sudoku/?p=${PUZZLE}`);
   await webkit.clickButton("Hint");
@@ -121,9 +157,7 @@ test("after one visit everything works with the server stopped", async ({ webkit
 
 for (const path of ["da/", "sv/tic-tac-toe/", "en/sudoku/"]) {
   test(`no start-up file of ${path} is fetched twice`, async ({ webkit, host }) => {
-    // The service worker is withheld, since it rightly fetches every file again.
-    const watched = host.tamper;
-    host.tamper = (file, body) => (file.endsWith("sw.js") ? undefined : watched(file, body));
+    withholdServiceWorker(host);
     await webkit.open(path);
     const files = await webkit.run(() => {
       const { glue, start } = document.documentElement.dataset;

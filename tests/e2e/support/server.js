@@ -26,7 +26,8 @@ const TYPES = {
 
 /**
  * A plain file server on a free port: no rewrites, and no special headers unless they are given.
- * `site.folder` can be changed to publish another release, and `site.tamper` to damage a response.
+ * `site.folder` can be changed to publish another release, and `site.tamper` to damage a response
+ * or hold it back.
  */
 export async function serve({
   folder = DIST,
@@ -47,7 +48,7 @@ export async function serve({
       : found.isDirectory()
         ? join(file, "index.html")
         : file;
-    const body = site.tamper(path, await readFile(path));
+    const body = await site.tamper(path, await readFile(path));
     const headers = { ...own, "Content-Type": TYPES[extname(path)] ?? "text/plain" };
     if (!body) return [503, {}];
     if (!brotli) return [found ? 200 : 404, headers, body];

@@ -11,22 +11,32 @@ function recordErrors() {
   sessionStorage.errors ??= "[]";
   const record = (error) =>
     (sessionStorage.errors = JSON.stringify([...JSON.parse(sessionStorage.errors), String(error)]));
+  // WebKit fails the downloads of a page that is being left. Elements report that, and the app
+  // logs it. An exception is an error even then.
+  let isLeaving = false;
+  addEventListener("beforeunload", () => (isLeaving = true));
+  const recordUnlessLeaving = (error) => isLeaving || record(error);
   addEventListener(
     "error",
-    ({ message, target }) => record(message ?? `Not loaded: ${target.outerHTML}`),
+    ({ message, target }) =>
+      message === undefined
+        ? recordUnlessLeaving(`Not loaded: ${target.outerHTML}`)
+        : record(message),
     { capture: true },
   );
   addEventListener("unhandledrejection", ({ reason }) => record(reason));
   addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
     record(`${violatedDirective}: ${blockedURI}`),
   );
-  console.error = (...parts) => record(parts.join(" "));
-  // WebKit fails the downloads of a page that is being left, and the app logs that.
-  addEventListener("beforeunload", () => (console.error = () => {}));
+  console.error = (...parts) => recordUnlessLeaving(parts.join(" "));
 }
 
-/** Runs in the page. */
-export const recordedErrors = () => JSON.parse(sessionStorage.errors);
+/** Runs in the page. Each error is handed over once. */
+export function takeErrors() {
+  const errors = JSON.parse(sessionStorage.errors);
+  sessionStorage.errors = "[]";
+  return errors;
+}
 
 /** The script stands before the page's content policy, which would refuse it. */
 const watched = (page) =>
