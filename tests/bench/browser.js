@@ -14,7 +14,10 @@ async function firstVisit() {
     page.on("response", (response) => bodies.push(response.body()));
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
-    await page.goto(`${site.url}${language}/sudoku/`);
+    await Promise.all([
+      page.waitForResponse(/icon\.svg$/),
+      page.goto(`${site.url}${language}/sudoku/`),
+    ]);
     await page.locator("[aria-readonly]").first().waitFor();
     const sizes = (await Promise.all(bodies)).map((body) => brotliCompressSync(body).length);
     console.log(

@@ -13,7 +13,8 @@ test("a first visit to the sudoku page stays under the byte ceiling", async ({ a
   page.on("response", (response) => bodies.push(response.body()));
   // With time stopped, nothing that the app fetches later is counted.
   await app.freezeTime();
-  await app.open("da/sudoku/");
+  // The page is playable without its icon, which may arrive later.
+  await Promise.all([page.waitForResponse(/icon\.svg$/), app.open("da/sudoku/")]);
   const sizes = (await Promise.all(bodies)).map((body) => brotliCompressSync(body).length);
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`First visit: ${total} bytes in ${sizes.length} files`);
