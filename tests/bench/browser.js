@@ -1,6 +1,7 @@
 // Speed, memory and size in Chromium with the CPU slowed four times. Run by `cargo xtask bench`.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { brotliCompressSync } from "node:zlib";
+import { App } from "../e2e/support/app.js";
+import { firstVisitSizes } from "../e2e/support/first-visit.js";
 import { browser, open, site, summary } from "./instruments.js";
 
 const PHOTOS = "../shared/data/photos/check";
@@ -10,16 +11,7 @@ const NEEDS_A_CHAIN =
 async function firstVisit() {
   for (const language of ["da", "sv", "en"]) {
     const page = await browser.newPage({ serviceWorkers: "block" });
-    const bodies = [];
-    page.on("response", (response) => bodies.push(response.body()));
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    await Promise.all([
-      page.waitForResponse(/icon\.svg$/),
-      page.goto(`${site.url}${language}/sudoku/`),
-    ]);
-    await page.locator("[aria-readonly]").first().waitFor();
-    const sizes = (await Promise.all(bodies)).map((body) => brotliCompressSync(body).length);
+    const sizes = await firstVisitSizes(new App(page, site.url), language);
     console.log(
       `First visit, ${language}: ${sizes.reduce((sum, size) => sum + size)} bytes with brotli (${sizes.join(" + ")})`,
     );
