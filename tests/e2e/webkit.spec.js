@@ -36,11 +36,15 @@ test.skip(Boolean(missing), `needs ${missing}`);
 const square = (at) => `.game .squares button:nth-of-type(${at + 1})`;
 const cell = (at) => `.game [data-cell="${at}"]`;
 
-/** It rightly fetches every file again, and its requests look like the page's. */
-function withholdServiceWorker(host) {
-  const watched = host.tamper;
-  host.tamper = (file, body) => (file.endsWith("sw.js") ? undefined : watched(file, body));
+/** Lets `answer` stand in for the files with `name` in their path. Returns what undoes that. */
+function intercept(host, name, answer) {
+  const usual = host.tamper;
+  host.tamper = (file, body) => (file.includes(name) ? answer() : usual(file, body));
+  return () => (host.tamper = usual);
 }
+
+/** It rightly fetches every file again, and its requests look like the page's. */
+const withholdServiceWorker = (host) => intercept(host, "/sw.js", () => undefined);
 
 /** A picture of the sample puzzle, as a file. */
 async function pictureFile(webkit, info) {
@@ -91,15 +95,13 @@ test("a reload in the middle of a download keeps the move, and is no error", asy
   host,
 }) => {
   withholdServiceWorker(host);
-  const usual = host.tamper;
   let isHeld = false;
-  host.tamper = (file, body) =>
-    file.includes("style-more") ? new Promise(() => (isHeld = true)) : usual(file, body);
+  const stopHolding = intercept(host, "/style-more-", () => new Promise(() => (isHeld = true)));
   await webkit.open(`en/sudoku/?p=${PUZZLE}`);
   await webkit.click(cell(0));
   await webkit.type(SOLUTION[0]);
   await expect.poll(() => isHeld).toBe(true);
-  host.tamper = usual;
+  stopHolding();
   await webkit.reload();
   await webkit.expectBoard(SOLUTION[0] + PUZZLE.slice(1));
   expect(await webkit.run(takeErrors)).toEqual([]);
