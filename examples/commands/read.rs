@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use tretre::engine::sudoku::reader::{self, MAX_BYTES, Refusal};
 use tretre::engine::sudoku::{Cell, Digit, Position};
-use tretre::i18n::{Language, exchange};
+use tretre::i18n::{Language, import};
 
 pub fn print_givens(out: &mut impl Write, path: &str) -> io::Result<()> {
     print_each(out, path, |position| position.givens.to_string())
@@ -29,13 +29,13 @@ fn print_each(out: &mut impl Write, path: &str, line: fn(Position) -> String) ->
     let reading =
         if bytes.len() > MAX_BYTES { Err(Refusal::TooLarge) } else { reader::find(&text) };
     let findings = reading
-        .map_err(|refusal| io::Error::other(exchange::refusal(refusal).say(Language::English)))?
+        .map_err(|refusal| io::Error::other(import::refusal(refusal).say(Language::English)))?
         .findings;
 
     let mut complaints = Vec::new();
     for finding in &findings {
         if let Some(cause) = &finding.cause {
-            let cause = exchange::cause(Language::English, cause);
+            let cause = import::cause(Language::English, cause);
             complaints.push(format!("line {}: {cause}", finding.line));
         } else if let Some(position) = finding.position {
             writeln!(out, "{}", line(position))?;

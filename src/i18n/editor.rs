@@ -1,6 +1,6 @@
 //! What the editor has to say.
 
-use super::{Language, Text, exchange, names, sentences, sudoku};
+use super::{Language, Text, import, names, sentences, sudoku};
 use crate::engine::sudoku::reader::Fault;
 use crate::engine::sudoku::{Grid, PuzzleError};
 use crate::say;
@@ -30,16 +30,16 @@ pub fn report(language: Language, report: Report, board: &BoardView) -> String {
 pub fn verdict(language: Language, verdict: Verdict, draft: &Draft) -> String {
     let judged = match verdict {
         Verdict::Empty => Text::EditorHelp.say(language).to_owned(),
-        Verdict::Sound(level) => exchange::sound(language, &draft.position, level),
+        Verdict::Sound(level) => import::sound(language, &draft.position, level),
         Verdict::Faulty { fault: Fault::Unsound(error), suspects, .. } if !suspects.is_empty() => {
             let cells = names::cells(language, suspects);
             match error {
                 PuzzleError::NoSolution => say!(language, LikelyWrong, cells),
                 PuzzleError::ManySolutions => say!(language, LikelyMissing, cells),
-                PuzzleError::Repeat(_) => exchange::fault(language, Fault::Unsound(error)),
+                PuzzleError::Repeat(_) => import::fault(language, Fault::Unsound(error)),
             }
         }
-        Verdict::Faulty { fault, .. } => exchange::fault(language, fault),
+        Verdict::Faulty { fault, .. } => import::fault(language, fault),
     };
     let doubts = match draft.doubts.len() {
         0 => String::new(),

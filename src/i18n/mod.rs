@@ -4,8 +4,8 @@
 pub mod backup;
 pub mod course;
 pub mod editor;
-pub mod exchange;
 pub mod hint;
+pub mod import;
 mod inferences;
 pub mod lessons;
 pub mod marks;

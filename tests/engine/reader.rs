@@ -3,17 +3,17 @@ use std::fs;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::reader::*;
 use tretre::engine::sudoku::*;
-use tretre::i18n::{Language, exchange};
+use tretre::i18n::{Language, import};
 
 /// The puzzles in a text, and the English words for whatever is wrong with it.
 fn outcome(text: &str) -> String {
     let describe = |found: &Found| match found.puzzle() {
         Ok(puzzle) => puzzle.givens().to_string(),
-        Err(fault) => exchange::fault(Language::English, fault),
+        Err(fault) => import::fault(Language::English, fault),
     };
     match read(text) {
         Ok(found) => found.iter().map(describe).collect::<Vec<_>>().join(" "),
-        Err(refusal) => exchange::refusal(refusal).say(Language::English).to_owned(),
+        Err(refusal) => import::refusal(refusal).say(Language::English).to_owned(),
     }
 }
 

@@ -14,6 +14,7 @@
 
 mod candidates;
 mod cell;
+mod colour;
 mod digit;
 mod effect;
 pub mod explain;
@@ -23,6 +24,7 @@ mod grid;
 mod hint;
 mod house;
 mod level;
+mod markup;
 mod pattern;
 mod position;
 pub mod practice;
@@ -38,6 +40,7 @@ mod wire;
 
 pub use candidates::{Candidate, CandidateSet, Candidates};
 pub use cell::{Cell, CellSet};
+pub use colour::Colour;
 pub use digit::{Digit, DigitSet};
 pub use effect::Effect;
 pub use generate::{generate, generate_master, minimal_puzzle, try_generate, try_generate_master};
@@ -45,6 +48,7 @@ pub use grid::{Grid, ParseGridError, Repeat};
 pub use hint::{next_step, steps_to_placement, techniques_needed};
 pub use house::{House, HouseKind, HouseSet};
 pub use level::Level;
+pub use markup::{Markup, ParseMarkupError};
 pub use pattern::{Link, Pattern};
 pub use position::{Content, Position};
 pub use puzzle::{Puzzle, PuzzleError};

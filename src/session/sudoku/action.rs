@@ -1,6 +1,5 @@
 //! Everything a player can do at the sudoku desk, and the keys that do it.
 
-use super::colour::Colour;
 use super::hint::Turn;
 use super::jump::Jump;
 use super::moves::Checkpoint;
@@ -8,6 +7,7 @@ use super::pen::Pen;
 use super::question::Question;
 use super::tools::{Light, Mode, Prompt};
 use crate::engine::cursor::Movement;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Cell, Digit, HouseKind};
 use crate::session::keys::Key;
 

@@ -1,9 +1,9 @@
 //! What each move does to the paper.
 
-use super::colour::Colour;
 use super::early;
 use super::moves::{Checkpoint, EarlyMove, Move, Refused};
 use super::paper::Paper;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Puzzle,
 };

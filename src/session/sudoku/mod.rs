@@ -1,7 +1,6 @@
 //! Sudoku being played or typed in.
 
 mod action;
-mod colour;
 mod desk;
 mod early;
 mod edit;
@@ -26,8 +25,8 @@ mod view;
 mod weeks;
 mod writing;
 
+pub use crate::engine::sudoku::Colour;
 pub use action::Action;
-pub use colour::Colour;
 pub use desk::Desk;
 pub use game::{Game, HintTaken};
 pub use hint::{Advice, Hint, Turn};

@@ -1,6 +1,6 @@
 //! The changes that can be made to a sheet. Each is one step for undo.
 
-use super::colour::Colour;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

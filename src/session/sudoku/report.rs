@@ -1,6 +1,5 @@
 //! What the player is told after an action, before it is put into words.
 
-use super::colour::Colour;
 use super::jump::Jump;
 use super::life::Ending;
 use super::moves::{Move, Refused};
@@ -8,6 +7,7 @@ use super::pen::Pen;
 use super::search::Search;
 use super::tools::{Light, Mode, Prompt};
 use super::view::{CellView, Flaw};
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! What the player has picked up to work with. It is saved with the game.
 
-use super::colour::Colour;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::Digit;
 
 /// What a digit key writes.

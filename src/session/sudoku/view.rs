@@ -1,8 +1,8 @@
 //! What each cell shows: a pure projection, shared by the game, the editor and the lessons.
 
-use super::colour::Colour;
 use super::selection::Selection;
 use super::writing::Face;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
 use crate::session::walk::Drawing;
 use std::ops::{Index, IndexMut};

@@ -1,6 +1,6 @@
 //! What is written in one cell.
 
-use super::colour::Colour;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Digit, DigitSet};
 
 /// A cell's notes, or its corner marks.

@@ -3,7 +3,7 @@
 use super::editor::open_in_editor;
 use super::play::play_linked;
 use super::reader::use_reader;
-use crate::i18n::{Text, exchange, sentences};
+use crate::i18n::{Text, import, sentences};
 use crate::session::listing::Listed;
 use crate::ui::shell::Phrase;
 use crate::ui::sudoku::Remark;
@@ -23,7 +23,7 @@ pub async fn open(text: String) -> Result<(), Remark> {
         return Ok(());
     }
     let mut remark = bad_link(move |language| {
-        finding.cause.as_ref().map(|cause| exchange::cause(language, cause)).unwrap_or_default()
+        finding.cause.as_ref().map(|cause| import::cause(language, cause)).unwrap_or_default()
     });
     if let Some(position) = finding.position {
         remark.offer = Some((Text::MendInEditor, Arc::new(move || open_in_editor(position))));

@@ -1,7 +1,7 @@
 //! The worker that finds the puzzles in a text.
 
 use crate::engine::sudoku::reader::{MAX_BYTES, Refusal};
-use crate::i18n::{Text, exchange};
+use crate::i18n::{Text, import};
 use crate::platform::text_source::TextSource;
 use crate::session::listing::Listing;
 use crate::ui::shell::{Worker, lasting};
@@ -22,9 +22,9 @@ impl TextReader {
     /// Lists the findings around `index`. The error is what to tell the player.
     pub async fn list(self, text: &TextSource, index: usize) -> Result<Listing, Text> {
         if text.least_size() > MAX_BYTES {
-            return Err(exchange::refusal(Refusal::TooLarge));
+            return Err(import::refusal(Refusal::TooLarge));
         }
         let reply = self.0.ask_about(ReadText::around(index), Some(text)).await;
-        reply.map_err(|_| Text::WorkFailed)?.map_err(exchange::refusal)
+        reply.map_err(|_| Text::WorkFailed)?.map_err(import::refusal)
     }
 }

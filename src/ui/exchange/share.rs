@@ -30,7 +30,7 @@ pub fn Share() -> impl IntoView {
 fn Ways(position: Position) -> impl IntoView {
     let (outcome, unbegun) = (Outcome::default(), Position::of(position.givens));
     let address = page::site_address() + &Page::Sudoku.path(use_locale().now());
-    let link = |position| format!("{address}?{}", write::query(&position));
+    let link = |position| format!("{address}?{}", write::query(&position, &Default::default()));
     let shown = RwSignal::new(link(unbegun));
     let button = move |label: Text, way: Way, text: String| {
         let pass_on = move || {
@@ -55,14 +55,14 @@ fn Ways(position: Position) -> impl IntoView {
             <h3>{t(Text::ShareFromStart)}</h3>
             <div class="menu">
                 {button(Text::ShareLink, Way::Link, link(unbegun))}
-                {button(Text::CopyPuzzle, Way::Copy, write::text(&unbegun))}
+                {button(Text::CopyPuzzle, Way::Copy, write::text(&unbegun, &Default::default()))}
             </div>
         </section>
         <section class="menu-group">
             <h3>{t(Text::ShareFromHere)}</h3>
             <div class="menu">
                 {button(Text::ShareProgress, Way::Link, link(position))}
-                {button(Text::CopyPosition, Way::Copy, write::text(&position))}
+                {button(Text::CopyPosition, Way::Copy, write::text(&position, &Default::default()))}
             </div>
         </section>
         <p class="aside">{t(Text::ShareText)}</p>

@@ -1,7 +1,7 @@
 //! What the reader finds.
 
 use super::cause::{Cause, Fault, check};
-use crate::engine::sudoku::{Grid, Position, Puzzle};
+use crate::engine::sudoku::{Grid, Markup, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_TITLE: usize = 60;
@@ -25,6 +25,10 @@ pub struct Finding {
     pub title: Option<String>,
     /// The position or, beside a cause, the best that could be made out, for mending.
     pub position: Option<Position>,
+    /// Only our own links and copied positions have any.
+    pub markup: Option<Box<Markup>>,
+    /// Whether it is a link whose puzzle is whole, but whose progress is cut short or damaged.
+    pub has_lost_progress: bool,
     pub cause: Option<Cause>,
 }
 
@@ -43,11 +47,18 @@ impl Finding {
 
     /// A position that is not yet checked, on a line that is not yet known.
     pub(super) fn of(position: Position) -> Self {
-        Self { line: 0, title: None, position: Some(position), cause: None }
+        Self {
+            line: 0,
+            title: None,
+            position: Some(position),
+            markup: None,
+            has_lost_progress: false,
+            cause: None,
+        }
     }
 
     pub(super) fn refused(cause: impl Into<Cause>) -> Self {
-        Self { line: 0, title: None, position: None, cause: Some(cause.into()) }
+        Self { position: None, cause: Some(cause.into()), ..Self::of(Position::EMPTY) }
     }
 
     /// A position that should have had 81 cells, and had `count`.

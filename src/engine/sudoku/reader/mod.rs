@@ -16,7 +16,7 @@
 //!
 //! let position = finding.position.unwrap();
 //! assert_eq!(position.givens.filled().len(), 25);
-//! assert_eq!(find(&write::text(&position)).unwrap().findings[0].position, Some(position));
+//! assert_eq!(find(&write::text(&position, &finding.markup.clone().unwrap_or_default())).unwrap().findings[0].position, Some(position));
 //! ```
 
 mod cause;

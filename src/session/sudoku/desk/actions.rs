@@ -1,10 +1,10 @@
 //! Handing each action to the code that carries it out.
 
 use super::state::Desk;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Cell, Digit, DigitSet};
 use crate::session::settings::{Settings, Switch};
 use crate::session::sudoku::action::Action;
-use crate::session::sudoku::colour::Colour;
 use crate::session::sudoku::jump::Jump;
 use crate::session::sudoku::life::Event;
 use crate::session::sudoku::moves::Move;

@@ -1,9 +1,9 @@
 //! Turning a pen, a mode and a selection into a move.
 
 use super::state::Desk;
+use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidate, Cell, CellSet};
 use crate::session::settings::{Settings, Switch};
-use crate::session::sudoku::colour::Colour;
 use crate::session::sudoku::moves::{Move, Refused};
 use crate::session::sudoku::pen::Pen;
 use crate::session::sudoku::report::Report;

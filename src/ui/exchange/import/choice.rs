@@ -2,7 +2,7 @@
 
 use super::state::use_importer;
 use crate::engine::sudoku::Grid;
-use crate::i18n::{Text, exchange, names};
+use crate::i18n::{Text, import, names};
 use crate::say;
 use crate::session::editor;
 use crate::session::listing::{Listed, Listing, WINDOW};
@@ -40,7 +40,7 @@ pub fn Choice() -> impl IntoView {
     };
     let mend = move || position.get_untracked().into_iter().for_each(open_in_editor);
     let description = words(move |language| {
-        listed.read().as_ref().map(|listed| exchange::listed(language, listed)).unwrap_or_default()
+        listed.read().as_ref().map(|listed| import::listed(language, listed)).unwrap_or_default()
     });
     view! {
         <Show when=is_list><Chooser /></Show>
@@ -74,7 +74,7 @@ fn Chooser() -> impl IntoView {
     let (importer, locale) = (use_importer(), use_locale());
     let (window, total) = (listing_part(|it| it.window.clone()), listing_part(|it| it.total));
     let option = move |listed: &Listed| {
-        let (index, label) = (listed.index, exchange::list_entry(locale.get(), listed));
+        let (index, label) = (listed.index, import::list_entry(locale.get(), listed));
         view! { <option value=index.to_string() prop:selected=move || importer.chosen.get() == index>{label}</option> }
     };
     let by_index =
@@ -114,7 +114,7 @@ fn Faults() -> impl IntoView {
     let (faults, count) =
         (listing_part(|it| it.first_faults.clone()), listing_part(|it| it.faulty));
     let fault = move |listed: Listed| {
-        let label = exchange::listed(locale.get(), &listed);
+        let label = import::listed(locale.get(), &listed);
         match listed.finding.position {
             Some(position) => Either::Left(view! {
                 <Button label description=t(Text::MendInEditor) on_press=move || open_in_editor(position) />

@@ -1,6 +1,6 @@
 //! The latest text, and what it held. It outlasts the dialog, so that a faulty paste is not lost.
 
-use crate::i18n::{Language, Text, exchange};
+use crate::i18n::{Language, Text, import};
 use crate::platform::clock;
 use crate::platform::files::FileError;
 use crate::platform::text_source::TextSource;
@@ -123,7 +123,7 @@ impl Importer {
 
     fn tell_summary(self) {
         if let Some(listing) = self.listing.get_untracked() {
-            self.tell(move |language| exchange::listing(language, &listing));
+            self.tell(move |language| import::listing(language, &listing));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::making::PackForm;
 use super::printer::Printer;
 use super::sheets::{self, Contents, Figure, Sheets};
-use crate::i18n::{Text, exchange, names};
+use crate::i18n::{Text, import, names};
 use crate::platform::clock;
 use crate::say;
 use crate::session::pack::{Pack, Packs};
@@ -73,7 +73,7 @@ fn PackPrinting(
         printer.print(move || view! { <Sheets sheets per_page /> });
     };
     let option = move |(index, pack): (usize, &Pack)| {
-        let label = exchange::pack(locale.get(), pack);
+        let label = import::pack(locale.get(), pack);
         view! { <option value=index.to_string() prop:selected=move || chosen.get() == index>{label}</option> }
     };
     let kinds = [

@@ -1,17 +1,17 @@
 use crate::common::{SAMPLE, grid};
 use tretre::engine::sudoku::Position;
 use tretre::engine::sudoku::reader::{Finding, find};
-use tretre::i18n::{Language, exchange};
+use tretre::i18n::{Language, import};
 
 /// Each puzzle's givens, or the English words for what is wrong with it.
 pub fn outcome(text: &str) -> Vec<String> {
     let describe = |finding: &Finding| match finding.puzzle() {
         Ok(puzzle) => puzzle.givens().to_string(),
-        Err(cause) => exchange::cause(Language::English, &cause),
+        Err(cause) => import::cause(Language::English, &cause),
     };
     match find(text) {
         Ok(reading) => reading.findings.iter().map(describe).collect(),
-        Err(refusal) => vec![exchange::refusal(refusal).say(Language::English).to_owned()],
+        Err(refusal) => vec![import::refusal(refusal).say(Language::English).to_owned()],
     }
 }
 

@@ -18,8 +18,11 @@ fn a_position_reads_back_whole_with_wrong_entries_and_any_notes() {
             };
             position.set(cell, content);
         }
-        let link = format!("Help! https://example.org/da/sudoku/?{}.", write::query(&position));
-        for text in [write::text(&position), link] {
+        let link = format!(
+            "Help! https://example.org/da/sudoku/?{}.",
+            write::query(&position, &Default::default())
+        );
+        for text in [write::text(&position, &Default::default()), link] {
             let finding = only(&text);
             assert_eq!((finding.position, finding.cause), (Some(position), None));
         }
