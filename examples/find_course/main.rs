@@ -7,9 +7,10 @@
 //! mv puzzles.txt src/session/course/
 //! ```
 
+mod finds;
 mod positions;
 mod puzzles;
-mod shelf;
+mod rare;
 
 use std::process::ExitCode;
 use tretre::engine::random::Random;
@@ -18,7 +19,7 @@ const SEED: u64 = 1;
 
 fn main() -> ExitCode {
     let mut random = Random::from_seed(SEED);
-    let shelf = match std::env::args().nth(1).as_deref() {
+    let finds = match std::env::args().nth(1).as_deref() {
         Some("positions") => positions::find(&mut random),
         Some("puzzles") => puzzles::find(&mut random),
         _ => {
@@ -26,6 +27,6 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    print!("{shelf}");
+    print!("{finds}");
     ExitCode::SUCCESS
 }

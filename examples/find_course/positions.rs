@@ -1,10 +1,10 @@
 //! Positions in which a lesson's method is the next step.
 
-use crate::shelf::Shelf;
+use crate::finds::Finds;
+use crate::rare;
 use std::ops::RangeInclusive;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::explain::{self, Deduction, Method, Options, Proof, Strength};
-use tretre::engine::sudoku::practice::Exercise;
 use tretre::engine::sudoku::{
     Candidates, Cell, CellSet, Grid, House, HouseKind, Level, Puzzle, Step, Technique,
     minimal_puzzle,
@@ -17,34 +17,33 @@ const BLANKS_FOR_SINGLES: [usize; PER_LESSON] = [24, 18, 24, 30];
 const BLANKS_FOR_RULES: usize = 3;
 const BLANKS_FOR_NOTES: usize = 40;
 
-pub fn find(random: &mut Random) -> Shelf {
-    let mut shelf = Shelf::new(PER_LESSON);
+pub fn find(random: &mut Random) -> Finds {
+    let mut finds = Finds::new(PER_LESSON);
     for blanks in BLANKS_FOR_SINGLES {
-        shelf.add(Lesson::Rules, thinned(BLANKS_FOR_RULES, random, is_for_rules));
-        shelf.add(Lesson::Notes, thinned(BLANKS_FOR_NOTES, random, is_for_notes));
+        finds.add(Lesson::Rules, thinned(BLANKS_FOR_RULES, random, is_for_rules));
+        finds.add(Lesson::Notes, thinned(BLANKS_FOR_NOTES, random, is_for_notes));
         for single in [Technique::HiddenSingle, Technique::NakedSingle] {
             let fits = |position: &Candidates| is_for_single(single, position);
-            shelf.add(Method::from(single), thinned(blanks, random, fits));
+            finds.add(Method::from(single), thinned(blanks, random, fits));
         }
     }
-    // Some of these are too rare to search for twice.
     for technique in Technique::ALL.into_iter().filter(|each| each.level() == Level::Expert) {
-        for grid in Exercise::sources(technique) {
-            let exercise = Exercise::find(technique, &grid).expect("the sources are tested");
-            shelf.add(Method::from(technique), exercise.position);
+        for grid in rare::puzzles_needing(technique) {
+            let position = rare::position_needing(technique, &grid).expect("the puzzle needs it");
+            finds.add(Method::from(technique), position);
         }
     }
-    while !shelf.is_full() {
+    while !finds.is_full() {
         let mut position = Candidates::new(minimal_puzzle(random).givens());
         for step in explain::steps(position.clone(), Options::default()) {
-            if shelf.wants(step.method) && is_good_lesson(step.method, &position) {
-                shelf.add(step.method, position);
+            if finds.wants(step.method) && is_good_lesson(step.method, &position) {
+                finds.add(step.method, position);
                 break;
             }
             position.apply(&step.effect);
         }
     }
-    shelf
+    finds
 }
 
 /// A solved grid less `blanks` cells, with one solution, that `fits`.

@@ -1,10 +1,10 @@
 //! Whole puzzles whose hardest step is a lesson's method.
 
+use crate::finds::Finds;
 use crate::positions::thinned;
-use crate::shelf::Shelf;
+use crate::rare;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::explain::{self, Method, Options};
-use tretre::engine::sudoku::practice::Exercise;
 use tretre::engine::sudoku::{
     Candidate, Candidates, Cell, Grid, House, Level, Puzzle, Symmetry, Technique, generate,
     minimal_puzzle,
@@ -22,29 +22,29 @@ const DISGUISES: usize = 60;
 /// More givens than this, and it no longer feels like a whole puzzle.
 const MOST_GIVENS: usize = 34;
 
-pub fn find(random: &mut Random) -> Shelf {
-    let mut shelf = Shelf::new(PER_LESSON);
-    while shelf.wants(Lesson::Rules) {
-        shelf.add(Lesson::Rules, thinned(BLANKS_FOR_RULES, random, falls_to_counting));
+pub fn find(random: &mut Random) -> Finds {
+    let mut finds = Finds::new(PER_LESSON);
+    while finds.wants(Lesson::Rules) {
+        finds.add(Lesson::Rules, thinned(BLANKS_FOR_RULES, random, falls_to_counting));
     }
-    while shelf.wants(Method::from(Technique::HiddenSingle)) {
+    while finds.wants(Method::from(Technique::HiddenSingle)) {
         let easy = generate(Level::Easy, random).expect("easy puzzles are generated");
-        offer(&mut shelf, *easy.givens(), random);
+        offer(&mut finds, *easy.givens(), random);
     }
     for _ in 0..RANDOM_PUZZLES {
         let givens = *minimal_puzzle(random).givens();
-        offer(&mut shelf, givens, random);
+        offer(&mut finds, givens, random);
     }
     for method in Method::ALL {
         let positions = Lesson::from(method).positions();
         let mut sources = positions.iter().cycle();
-        while let Some(source) = sources.next().filter(|_| shelf.wants(method)) {
+        while let Some(source) = sources.next().filter(|_| finds.wants(method)) {
             if let Some(givens) = wander(method, *source.grid(), random) {
-                offer(&mut shelf, pared(method, givens, random), random);
+                offer(&mut finds, pared(method, givens, random), random);
             }
         }
     }
-    shelf
+    finds
 }
 
 /// From a position that needs a rare method, changes a few digits at a time while it is still
@@ -88,7 +88,7 @@ fn pared(method: Method, mut givens: Grid, random: &mut Random) -> Grid {
 fn needs(method: Method, givens: &Grid) -> bool {
     let mut steps = explain::steps(Candidates::new(givens), Options::default());
     match method.technique() {
-        Some(technique) => Exercise::find(technique, givens).is_some(),
+        Some(technique) => rare::position_needing(technique, givens).is_some(),
         None => steps.any(|step| step.method == method),
     }
 }
@@ -100,18 +100,18 @@ fn is_hardest(method: Method, givens: Grid) -> bool {
     })
 }
 
-fn offer(shelf: &mut Shelf, givens: Grid, random: &mut Random) {
+fn offer(finds: &mut Finds, givens: Grid, random: &mut Random) {
     let position = Candidates::new(&givens);
-    let wants_advanced = Method::ADVANCED.into_iter().any(|method| shelf.wants(method));
+    let wants_advanced = Method::ADVANCED.into_iter().any(|method| finds.wants(method));
     let advanced = || wants_advanced.then(|| hardest(&position))?;
     let Some(method) = graded(givens).or_else(advanced) else { return };
     // Notes earn their keep first in the search for naked singles.
-    let for_notes = method == Technique::NakedSingle.into() && !shelf.wants(method);
+    let for_notes = method == Technique::NakedSingle.into() && !finds.wants(method);
     let lesson = if for_notes { Lesson::Notes } else { method.into() };
     let is_whole = method.is_single() || givens.filled().len() <= MOST_GIVENS;
     let mut disguises = (0..DISGUISES).map(|_| Symmetry::random(random).apply(&position));
-    if shelf.wants(lesson) && is_whole && disguises.all(|each| hardest(&each) == Some(method)) {
-        shelf.add(lesson, position);
+    if finds.wants(lesson) && is_whole && disguises.all(|each| hardest(&each) == Some(method)) {
+        finds.add(lesson, position);
     }
 }
 

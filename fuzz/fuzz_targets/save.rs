@@ -2,13 +2,13 @@
 #![no_main]
 
 use std::fmt::Debug;
-use tretre::save::{MemoryStore, Record, Shelved, Vault, backup};
+use tretre::save::{MemoryStore, Record, SavedGame, Storage, backup};
 use tretre::session::course::Practised;
 use tretre::session::editor::Editor;
 use tretre::session::pack::Packs;
 use tretre::session::settings::Settings;
-use tretre::session::sudoku::{Solves, Spoilers};
-use tretre::session::tictactoe::{Scoreboard, Sitting};
+use tretre::session::sudoku::{Solves, HelpSeen};
+use tretre::session::tictactoe::{Scoreboard, Series};
 
 fn round_trip<R: Record + PartialEq + Debug>(text: &str) {
     if let Ok(record) = R::decode(text) {
@@ -17,14 +17,14 @@ fn round_trip<R: Record + PartialEq + Debug>(text: &str) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    round_trip::<Shelved>(text);
+    round_trip::<SavedGame>(text);
     round_trip::<Solves>(text);
     round_trip::<Practised>(text);
-    round_trip::<Spoilers>(text);
+    round_trip::<HelpSeen>(text);
     round_trip::<Editor>(text);
     round_trip::<Packs>(text);
-    round_trip::<Sitting>(text);
+    round_trip::<Series>(text);
     round_trip::<Scoreboard>(text);
     round_trip::<Settings>(text);
-    _ = backup::restore(&mut Vault::new(MemoryStore::default()), text);
+    _ = backup::restore(&mut Storage::new(MemoryStore::default()), text);
 });

@@ -5,7 +5,7 @@ use crate::save::Singleton;
 use crate::save::backup::{BackupError, Restored};
 use crate::say;
 use crate::session::settings::Settings;
-use crate::session::sudoku::{Solves, Spoilers};
+use crate::session::sudoku::{Solves, HelpSeen};
 
 pub fn error(language: Language, error: &BackupError) -> String {
     match error {
@@ -21,7 +21,7 @@ pub fn restored(language: Language, restored: &Restored) -> String {
     let counted = |count: usize, say: &dyn Fn(usize) -> String| (count > 0).then(|| say(count));
     let plain = |applies: bool, text: Text| applies.then(|| text.say(language).to_owned());
     let has_other_news = changed.iter().any(|&key| match key {
-        Settings::KEY | Spoilers::KEY => false,
+        Settings::KEY | HelpSeen::KEY => false,
         Solves::KEY => *solves == 0,
         _ => true,
     });

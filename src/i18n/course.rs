@@ -1,6 +1,6 @@
 //! Where the player stands in the course, and how their practice is going.
 
-use super::{Language, Text, names, sentences, walk};
+use super::{Language, Text, names, sentences, pages};
 use crate::engine::sudoku::{Candidate, Cell, House};
 use crate::say;
 use crate::session::course::{
@@ -8,8 +8,8 @@ use crate::session::course::{
 };
 use crate::session::sudoku::{BoardView, CellView};
 
-pub fn standing(language: Language, progress: &Progress) -> String {
-    say!(language, CourseStanding, done = progress.lessons_done(), total = Lesson::all().count())
+pub fn progress(language: Language, progress: &Progress) -> String {
+    say!(language, CourseProgress, done = progress.lessons_done(), total = Lesson::all().count())
 }
 
 /// Why a lesson is suggested.
@@ -53,14 +53,14 @@ pub fn row(language: Language, board: &BoardView, row: House) -> String {
 }
 
 pub fn open_page(language: Language, pager: &Pager) -> String {
-    pager.page().map(|page| walk::page(language, page)).unwrap_or_default()
+    pager.page().map(|page| pages::page(language, page)).unwrap_or_default()
 }
 
 /// The open page as it is spoken: "Step 2 of 5. If …"
 pub fn numbered_page(language: Language, pager: &Pager) -> String {
-    let counter = walk::counter(language, pager.index(), pager.pages().len());
+    let counter = pages::counter(language, pager.index(), pager.pages().len());
     match pager.page() {
-        Some(page) => format!("{counter}. {}", walk::page(language, page)),
+        Some(page) => format!("{counter}. {}", pages::page(language, page)),
         None => Text::PracticeWaiting.say(language).to_owned(),
     }
 }

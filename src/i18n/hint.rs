@@ -1,9 +1,9 @@
 //! The game's hint in words, and how hard its puzzle is.
 
-use super::{Language, Text, names, sentences, walk};
+use super::{Language, Text, names, sentences, pages};
 use crate::engine::sudoku::explain::{Method, Rating};
 use crate::say;
-use crate::session::sudoku::{Hint, Turn};
+use crate::session::sudoku::{Hint, Direction};
 
 /// What the hint says at its present page.
 pub fn text(language: Language, hint: &Hint) -> String {
@@ -19,20 +19,20 @@ pub fn text(language: Language, hint: &Hint) -> String {
         Hint::LostNote(lost) => {
             say!(language, HintLostCandidate, cell = names::cell(language, lost.cell))
         }
-        _ => hint.page().map(|page| walk::page(language, page)).unwrap_or_default(),
+        _ => hint.page().map(|page| pages::page(language, page)).unwrap_or_default(),
     }
 }
 
 /// "Step 2 of 5", for a reasoning of several pages.
 pub fn counter(language: Language, hint: &Hint) -> Option<String> {
-    hint.place().map(|(index, total)| walk::counter(language, index, total))
+    hint.place().map(|(index, total)| pages::counter(language, index, total))
 }
 
 /// What to do next. A mistake's own text says it, and the middle of a long reasoning needs none.
 pub fn way_on(hint: &Hint) -> Option<Text> {
     match hint {
         Hint::Nudge(_) => Some(Text::PressForReasoning),
-        Hint::Reasoning(..) if hint.turned(Turn::Next).is_none() => Some(Text::PressToApply),
+        Hint::Reasoning(..) if hint.turned(Direction::Next).is_none() => Some(Text::PressToApply),
         Hint::Reasoning(_, 0) => Some(Text::PressForNextPage),
         _ => None,
     }

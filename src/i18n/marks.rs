@@ -3,7 +3,7 @@
 use super::{Language, Text, names};
 use crate::engine::sudoku::{Candidate, CellSet};
 use crate::say;
-use crate::session::sudoku::{Checkpoint, Colour, EarlyMove, Light, Mode, Move, Refused};
+use crate::session::sudoku::{Checkpoint, Colour, EarlyMove, Highlight, Mode, Move, Refused};
 
 /// Past this many, cells are counted instead of named.
 const MOST_NAMED: usize = 4;
@@ -105,13 +105,13 @@ pub fn mode(mode: Mode, is_on: bool) -> Text {
 }
 
 /// Says every cell, since that is all that a light is to a player who listens.
-pub fn lit(language: Language, light: Light, cells: CellSet) -> String {
-    match (light, cells.is_empty()) {
-        (Light::Digit(digit), true) => say!(language, LitNowhere, digit),
-        (Light::Digit(digit), false) => {
+pub fn highlighted(language: Language, highlight: Highlight, cells: CellSet) -> String {
+    match (highlight, cells.is_empty()) {
+        (Highlight::Digit(digit), true) => say!(language, LitNowhere, digit),
+        (Highlight::Digit(digit), false) => {
             say!(language, LitDigit, digit, cells = names::cells(language, cells))
         }
-        (Light::Pairs, true) => Text::NoPairs.say(language).to_owned(),
-        (Light::Pairs, false) => say!(language, LitPairs, cells = names::cells(language, cells)),
+        (Highlight::Pairs, true) => Text::NoPairs.say(language).to_owned(),
+        (Highlight::Pairs, false) => say!(language, LitPairs, cells = names::cells(language, cells)),
     }
 }

@@ -14,7 +14,7 @@ pub mod recap;
 pub mod sudoku;
 pub mod tables;
 pub mod tictactoe;
-pub mod walk;
+pub mod pages;
 
 pub use crate::session::settings::Language;
 use std::fmt::Display;

@@ -60,7 +60,7 @@ pub fn contents(language: Language, view: &CellView) -> Vec<String> {
 /// "Medium, 31 cells left".
 pub fn summary(language: Language, game: &Game) -> String {
     let level = names::level(game.level()).say(language);
-    say!(language, GameSummary, level, count = game.sheet().grid().blanks().len())
+    say!(language, GameSummary, level, count = game.board().grid().blanks().len())
 }
 
 pub fn report(language: Language, report: &Report) -> String {
@@ -91,7 +91,7 @@ pub fn report(language: Language, report: &Report) -> String {
         Report::DigitKept => text(Text::DigitKept),
         Report::NoSelection => text(Text::ChooseCell),
         Report::Selected(cells) => say!(language, CellsSelected, count = cells.len()),
-        Report::Gathering(on) => text(if *on { Text::GatheringOn } else { Text::GatheringOff }),
+        Report::SelectingSeveral(on) => text(if *on { Text::SelectSeveralOn } else { Text::SelectSeveralOff }),
         Report::Undone(step) => say!(language, Undone, what = made(language, step)),
         Report::Redone(step) => say!(language, Redone, what = made(language, step)),
         Report::NothingToUndo => text(Text::NothingToUndo),
@@ -101,8 +101,8 @@ pub fn report(language: Language, report: &Report) -> String {
         Report::ColourChosen(colour) => {
             say!(language, ColourChosen, colour = text(marks::colour(*colour)))
         }
-        Report::Lit(light, cells) => marks::lit(language, *light, *cells),
-        Report::LightOff => text(Text::LightOff),
+        Report::Highlighted(highlight, cells) => marks::highlighted(language, *highlight, *cells),
+        Report::HighlightOff => text(Text::HighlightOff),
         Report::Pen(Some(Pen::Digit(digit))) => say!(language, PenDigit, digit),
         Report::Pen(Some(Pen::Eraser)) => text(Text::PenEraser),
         Report::Pen(None) => text(Text::PenNone),
@@ -142,7 +142,7 @@ pub fn report(language: Language, report: &Report) -> String {
             say!(language, Progress, count = *left, time = spoken_time(language, *elapsed))
         }
         Report::Prompt(Prompt::Where) => text(Text::WhichDigit),
-        Report::Prompt(Prompt::Light) => text(Text::WhichLight),
+        Report::Prompt(Prompt::Highlight) => text(Text::WhichHighlight),
         Report::Prompt(Prompt::Colour) => text(Text::WhichColour),
         Report::PromptDismissed => text(Text::PromptDismissed),
         Report::Landed(at, view) => cell(language, *at, view),

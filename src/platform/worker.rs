@@ -46,20 +46,20 @@ type Reply = Result<Vec<u8>, WorkerError>;
 /// It starts with the first request, and again after it has died.
 #[derive(Clone)]
 pub struct Worker {
-    script: Rc<str>,
+    writer: Rc<str>,
     thread: Rc<Mutex<Option<Thread>>>,
 }
 
 impl Worker {
-    pub fn new(script: &str) -> Self {
-        Self { script: script.into(), thread: Rc::default() }
+    pub fn new(writer: &str) -> Self {
+        Self { writer: writer.into(), thread: Rc::default() }
     }
 
     /// Starts it ahead of its first request.
     pub async fn warm_up(&self) {
         let mut thread = self.thread.lock().await;
         if thread.is_none() {
-            *thread = Thread::start(&self.script).await.ok();
+            *thread = Thread::start(&self.writer).await.ok();
         }
     }
 
@@ -77,7 +77,7 @@ impl Worker {
             let mut thread = match slot.take() {
                 Some(thread) => thread,
                 None if asker.is_canceled() => return,
-                None => match Thread::start(&self.script).await {
+                None => match Thread::start(&self.writer).await {
                     Ok(thread) => thread,
                     Err(WorkerError) => return,
                 },
@@ -110,8 +110,8 @@ struct Thread {
 }
 
 impl Thread {
-    async fn start(script: &str) -> Result<Self, WorkerError> {
-        let worker = web_sys::Worker::new(script)?;
+    async fn start(writer: &str) -> Result<Self, WorkerError> {
+        let worker = web_sys::Worker::new(writer)?;
         let events = events::stream(&worker, &["message", "messageerror", "error"]).boxed_local();
         let mut thread = Self { worker, events };
         within(TIME_TO_LOAD, thread.message()).await.ok_or(WorkerError)??;

@@ -2,15 +2,15 @@
 
 use super::current::{Current, GameId, TimePlayed};
 use super::record::{Merged, Record, Singleton, Unreadable, from_json, to_json, version_of};
-use super::reunion::{self, GamesRestored};
-use super::shelf::{self, GAME_KEYS, TIME_KEYS};
-use super::sudoku_game::Shelved;
-use super::vault::{SET_ASIDE, Vault};
+use super::merge::{self, GamesRestored};
+use super::games::{self, GAME_KEYS, TIME_KEYS};
+use super::sudoku_game::SavedGame;
+use super::storage::{SET_ASIDE, Storage};
 use crate::session::course::Practised;
 use crate::session::editor::Editor;
 use crate::session::pack::Packs;
 use crate::session::settings::Settings;
-use crate::session::sudoku::{Solves, Spoilers};
+use crate::session::sudoku::{Solves, HelpSeen};
 use crate::session::tictactoe;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -26,11 +26,11 @@ const VERSION: u32 = 1;
 const SINGLETONS: &[Kind] = &[
     Kind::of::<Settings>(),
     Kind::of::<Solves>(),
-    Kind::of::<Spoilers>(),
+    Kind::of::<HelpSeen>(),
     Kind::of::<Editor>(),
     Kind::of::<Packs>(),
     Kind::of::<Practised>(),
-    Kind::of::<tictactoe::Sitting>(),
+    Kind::of::<tictactoe::Series>(),
     Kind::of::<tictactoe::Scoreboard>(),
 ];
 
@@ -85,20 +85,20 @@ impl Restored {
 }
 
 /// Whether the store has more in it than settings and an untouched puzzle.
-pub fn holds_progress(vault: &mut Vault) -> bool {
+pub fn holds_progress(storage: &mut Storage) -> bool {
     let is_other = |key: &String| {
         ![Settings::KEY, Current::KEY, GAME_KEYS, TIME_KEYS]
             .iter()
             .any(|start| key.starts_with(start))
     };
-    vault.keys("").iter().any(is_other) || !shelf::latest(vault, 1).is_empty()
+    storage.keys("").iter().any(is_other) || !games::latest(storage, 1).is_empty()
 }
 
-pub fn export(vault: &mut Vault) -> String {
-    let keys = vault.keys("");
+pub fn export(storage: &mut Storage) -> String {
+    let keys = storage.keys("");
     let mut records: Vec<_> =
-        keys.into_iter().filter_map(|key| Some((key.clone(), vault.read(&key)?))).collect();
-    records.extend(vault.untouched());
+        keys.into_iter().filter_map(|key| Some((key.clone(), storage.read(&key)?))).collect();
+    records.extend(storage.untouched());
     let line = |(key, text): (String, String)| match Entry::decode(&key, &text) {
         // Damage that nothing has noticed yet must not make the whole backup unusable.
         Err(Unreadable::Damaged) => format!("{SET_ASIDE}0:{key} {text}"),
@@ -108,7 +108,7 @@ pub fn export(vault: &mut Vault) -> String {
 }
 
 /// Adds a backup to what is here. If any of it is damaged, nothing changes.
-pub fn restore(vault: &mut Vault, text: &str) -> Result<Restored, BackupError> {
+pub fn restore(storage: &mut Storage, text: &str) -> Result<Restored, BackupError> {
     if version_of(text).is_some_and(|version| version > VERSION) && text.contains("tretre") {
         return Err(BackupError::Newer);
     }
@@ -122,46 +122,46 @@ pub fn restore(vault: &mut Vault, text: &str) -> Result<Restored, BackupError> {
             entry => Ok(entry.unwrap_or(Entry::Unreadable { key, text })),
         }
     });
-    Ok(take_in(vault, entries.collect::<Result<_, _>>()?))
+    Ok(take_in(storage, entries.collect::<Result<_, _>>()?))
 }
 
-fn take_in(vault: &mut Vault, entries: Vec<Entry<'_>>) -> Restored {
+fn take_in(storage: &mut Storage, entries: Vec<Entry<'_>>) -> Restored {
     let (mut games, mut times, mut singletons, mut current) = (vec![], vec![], vec![], None);
     let mut restored = Restored::default();
     for entry in entries {
         match entry {
-            Entry::Game(id, shelved) => games.push((id, *shelved)),
+            Entry::Game(id, saved) => games.push((id, *saved)),
             Entry::Time(id, time) => times.push((id, time)),
             Entry::Current(theirs) => current = Some(theirs.id),
             Entry::Singleton(kind, text) => singletons.push((kind, text)),
             Entry::Unreadable { key, text } => {
-                restored.set_aside += usize::from(set_aside(vault, key, text));
+                restored.set_aside += usize::from(set_aside(storage, key, text));
             }
         }
     }
-    for (id, shelved) in &mut games {
+    for (id, saved) in &mut games {
         if let Some((_, TimePlayed(time))) = times.iter().find(|(of, _)| of == id) {
-            shelved.game.catch_up_to(*time);
+            saved.game.catch_up_to(*time);
         }
     }
-    let solved_before = vault.get::<Solves>().all().len();
-    restored.games = reunion::take_in(vault, games, current);
+    let solved_before = storage.get::<Solves>().all().len();
+    restored.games = merge::take_in(storage, games, current);
     for (kind, text) in singletons {
-        (kind.merge)(vault, text, &mut restored);
+        (kind.merge)(storage, text, &mut restored);
     }
-    restored.solves = vault.get::<Solves>().all().len().saturating_sub(solved_before);
-    restored.is_unsaved = vault.has_unsaved_changes();
+    restored.solves = storage.get::<Solves>().all().len().saturating_sub(solved_before);
+    restored.is_unsaved = storage.has_unsaved_changes();
     restored
 }
 
 /// Says whether the text was new here.
-fn set_aside(vault: &mut Vault, key: &str, text: &str) -> bool {
-    let mut places = vault.keys(SET_ASIDE);
+fn set_aside(storage: &mut Storage, key: &str, text: &str) -> bool {
+    let mut places = storage.keys(SET_ASIDE);
     places.retain(|place| original_key(place) == Some(key));
     places.push(key.to_owned());
-    let is_new = places.iter().all(|place| vault.read(place).as_deref() != Some(text));
+    let is_new = places.iter().all(|place| storage.read(place).as_deref() != Some(text));
     if is_new {
-        vault.write(&vault.key_aside(key), Some(text.to_owned()));
+        storage.write(&storage.key_aside(key), Some(text.to_owned()));
     }
     is_new
 }
@@ -174,7 +174,7 @@ fn original_key(aside: &str) -> Option<&str> {
 struct Kind {
     key: &'static str,
     check: fn(&str) -> Result<(), Unreadable>,
-    merge: fn(&mut Vault, &str, &mut Restored),
+    merge: fn(&mut Storage, &str, &mut Restored),
 }
 
 impl Kind {
@@ -183,9 +183,9 @@ impl Kind {
     }
 }
 
-fn merge<R: Singleton>(vault: &mut Vault, text: &str, restored: &mut Restored) {
+fn merge<R: Singleton>(storage: &mut Storage, text: &str, restored: &mut Restored) {
     let Ok(theirs) = R::decode(text) else { return };
-    let own = vault.load::<R>(R::KEY);
+    let own = storage.load::<R>(R::KEY);
     let before = own.as_ref().map(R::encode);
     let record = match own {
         Some(mut own) => {
@@ -196,12 +196,12 @@ fn merge<R: Singleton>(vault: &mut Vault, text: &str, restored: &mut Restored) {
     };
     if before != Some(record.encode()) {
         restored.changed.push(R::KEY);
-        vault.set(&record);
+        storage.set(&record);
     }
 }
 
 enum Entry<'a> {
-    Game(GameId, Box<Shelved>),
+    Game(GameId, Box<SavedGame>),
     Time(GameId, TimePlayed),
     Current(Current),
     Singleton(&'static Kind, &'a str),
@@ -226,9 +226,9 @@ impl<'a> Entry<'a> {
         if let Some(kind) = SINGLETONS.iter().find(|kind| kind.key == key) {
             (kind.check)(text).map(|()| Self::Singleton(kind, text))
         } else if let Some(id) = id_after(GAME_KEYS) {
-            let shelved = Shelved::decode(text)?;
-            let is_its_own = *shelved.game.puzzle().givens() == id.givens;
-            is_its_own.then(|| Self::Game(id, Box::new(shelved))).ok_or(Unreadable::Damaged)
+            let saved = SavedGame::decode(text)?;
+            let is_its_own = *saved.game.puzzle().givens() == id.givens;
+            is_its_own.then(|| Self::Game(id, Box::new(saved))).ok_or(Unreadable::Damaged)
         } else if let Some(id) = id_after(TIME_KEYS) {
             Ok(Self::Time(id, TimePlayed::decode(text)?))
         } else if key == Current::KEY {

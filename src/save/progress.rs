@@ -4,7 +4,7 @@ use super::record::{Merged, Record, Singleton, from_json};
 use crate::engine::sudoku::Level;
 use crate::session::course::Practised;
 use crate::session::day::{Day, Moment};
-use crate::session::sudoku::{DailyEntry, Fingerprint, Solve, Solves, Spoiler, Spoilers};
+use crate::session::sudoku::{DailyEntry, Fingerprint, Solve, Solves, Seen, HelpSeen};
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
 use std::time::Duration;
@@ -81,38 +81,38 @@ impl Singleton for Solves {
     }
 }
 
-impl Record for Spoilers {
+impl Record for HelpSeen {
     const VERSION: u32 = 1;
 
     type Stored = StoredLines;
 
     fn to_stored(&self) -> StoredLines {
-        let line = |(Fingerprint(puzzle), spoiler)| match spoiler {
-            Spoiler::Help => format!("{puzzle} help"),
-            Spoiler::Solution => format!("{puzzle} solution"),
+        let line = |(Fingerprint(puzzle), seen)| match seen {
+            Seen::Help => format!("{puzzle} help"),
+            Seen::Solution => format!("{puzzle} solution"),
         };
         StoredLines { version: Self::VERSION, lines: self.iter().map(line).collect() }
     }
 
     fn from_stored(stored: StoredLines) -> Option<Self> {
-        let mut spoilers = Self::default();
+        let mut help_seen = Self::default();
         for line in &stored.lines {
-            let (puzzle, spoiler) = match line.split_once(' ')? {
-                (puzzle, "help") => (puzzle, Spoiler::Help),
-                (puzzle, "solution") => (puzzle, Spoiler::Solution),
+            let (puzzle, seen) = match line.split_once(' ')? {
+                (puzzle, "help") => (puzzle, Seen::Help),
+                (puzzle, "solution") => (puzzle, Seen::Solution),
                 _ => return None,
             };
-            spoilers.add(Fingerprint(puzzle.parse().ok()?), spoiler);
+            help_seen.add(Fingerprint(puzzle.parse().ok()?), seen);
         }
-        Some(spoilers)
+        Some(help_seen)
     }
 }
 
-impl Singleton for Spoilers {
+impl Singleton for HelpSeen {
     const KEY: &'static str = "sudoku:spoilers";
 
     fn merge(&mut self, other: Self) -> Merged {
-        other.iter().for_each(|(puzzle, spoiler)| self.add(puzzle, spoiler));
+        other.iter().for_each(|(puzzle, seen)| self.add(puzzle, seen));
         Merged::Whole
     }
 }

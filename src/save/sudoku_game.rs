@@ -10,14 +10,14 @@ use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::session::day::Day;
 use crate::session::sudoku::{
-    Ending, Finish, Game, HintTaken, Life, Opening, Origin, Round, Standing,
+    Ending, Finish, Game, HintTaken, Status, Opening, Origin, Round, GameState,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// A game in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelved {
+pub struct SavedGame {
     pub game: Game,
     /// Higher for a game that was opened later.
     pub order: u64,
@@ -51,17 +51,17 @@ struct StoredRound {
     assisted: bool,
 }
 
-const STATES: [(Life, &str); 5] = [
-    (Life::New, "new"),
-    (Life::Playing, "playing"),
-    (Life::Paused, "paused"),
-    (Life::Finished(Finish::Solved), "solved"),
-    (Life::Finished(Finish::GaveUp), "gave-up"),
+const STATES: [(Status, &str); 5] = [
+    (Status::New, "new"),
+    (Status::Playing, "playing"),
+    (Status::Paused, "paused"),
+    (Status::Finished(Finish::Solved), "solved"),
+    (Status::Finished(Finish::GaveUp), "gave-up"),
 ];
 
 impl StoredRound {
-    fn of(Standing { life, round, .. }: Standing) -> Self {
-        let state = STATES.iter().find(|(known, _)| *known == life).map_or("", |(_, state)| state);
+    fn of(GameState { status, round, .. }: GameState) -> Self {
+        let state = STATES.iter().find(|(known, _)| *known == status).map_or("", |(_, state)| state);
         Self {
             state: state.to_owned(),
             replays: round.replays,
@@ -70,11 +70,11 @@ impl StoredRound {
         }
     }
 
-    fn standing(&self, left: Option<Ending>) -> Option<Standing> {
-        let &(life, _) = STATES.iter().find(|(_, state)| *state == self.state)?;
+    fn state(&self, left: Option<Ending>) -> Option<GameState> {
+        let &(status, _) = STATES.iter().find(|(_, state)| *state == self.state)?;
         let time = Duration::from_millis(self.milliseconds);
-        Some(Standing {
-            life,
+        Some(GameState {
+            status,
             round: Round { replays: self.replays, time, assisted: self.assisted },
             left,
         })
@@ -101,14 +101,14 @@ impl StoredGame {
             Origin::Daily(Day(day)) => format!("daily {day}"),
         };
         Self {
-            version: Shelved::VERSION,
+            version: SavedGame::VERSION,
             givens: game.puzzle().givens().to_string(),
             level: game.level().slug().to_owned(),
             origin,
             moves,
             undone: game.redoable() as u32,
-            round: StoredRound::of(game.standing()),
-            left: game.standing().left.map(|ending| StoredRound::of(Standing::ended(ending))),
+            round: StoredRound::of(game.state()),
+            left: game.state().left.map(|ending| StoredRound::of(GameState::ended(ending))),
             hints,
             marked,
             tools: write_tools(game.tools),
@@ -125,7 +125,7 @@ impl StoredGame {
             if old.state == "playing" && !old.assisted { "new".to_owned() } else { old.state };
         let StoredGameV1 { milliseconds, assisted, .. } = old;
         Some(Self {
-            version: Shelved::VERSION,
+            version: SavedGame::VERSION,
             givens: old.givens,
             level: level.slug().to_owned(),
             origin: old.origin,
@@ -143,7 +143,7 @@ impl StoredGame {
     }
 }
 
-impl Record for Shelved {
+impl Record for SavedGame {
     const VERSION: u32 = 2;
 
     type Stored = StoredGame;
@@ -173,10 +173,10 @@ impl Record for Shelved {
         game.found_wrong = read_candidates(stored.marked.as_bytes())?;
         game.tools = read_tools(&stored.tools);
         let left = match stored.left {
-            Some(left) => Some(left.standing(None)?.ending()?),
+            Some(left) => Some(left.state(None)?.ending()?),
             None => None,
         };
-        let game = game.in_standing(stored.round.standing(left)?)?;
+        let game = game.in_state(stored.round.state(left)?)?;
         Some(Self { game, order: stored.order, played: stored.played.map(Day) })
     }
 

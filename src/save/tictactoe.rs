@@ -3,7 +3,7 @@
 use super::record::{Merged, Record, Singleton, named};
 use crate::engine::tictactoe::{Difficulty, Mark, Move, Rules, Square};
 use crate::session::tictactoe::{
-    Game, GameId, Match, Mode, Names, Options, Player, Scoring, Sitting,
+    Game, GameId, Match, Mode, Names, Options, Player, Scoring, Series,
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct StoredGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<bool>,
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
-    contest: Option<StoredMatch>,
+    current_match: Option<StoredMatch>,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<[String; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +38,7 @@ struct StoredMatch {
     starter: usize,
 }
 
-impl Record for Sitting {
+impl Record for Series {
     const VERSION: u32 = 1;
 
     type Stored = StoredGame;
@@ -53,18 +53,18 @@ impl Record for Sitting {
     }
 
     fn from_stored(stored: StoredGame) -> Option<Self> {
-        let mut sitting = Self::new(read_game(&stored)?);
+        let mut series = Self::new(read_game(&stored)?);
         if let Some(wiped) = &stored.wiped {
-            sitting.wiped = Some(read_game(wiped)?);
+            series.wiped = Some(read_game(wiped)?);
         }
         for (player, name) in Player::ALL.into_iter().zip(stored.names.iter().flatten()) {
-            sitting.names.set(player, name);
+            series.names.set(player, name);
         }
-        Some(sitting)
+        Some(series)
     }
 }
 
-impl Singleton for Sitting {
+impl Singleton for Series {
     const KEY: &'static str = "tic-tac-toe:game";
 
     fn merge(&mut self, other: Self) -> Merged {
@@ -76,17 +76,17 @@ fn write_game(game: &Game) -> StoredGame {
     let Options { rules, mode, difficulty, side } = game.options;
     let squares = game.moves().iter().flat_map(|play| play.from.into_iter().chain([play.to]));
     StoredGame {
-        version: Sitting::VERSION,
+        version: Series::VERSION,
         id: game.id.0,
         mode: mode.slug().to_owned(),
         difficulty: difficulty.slug().to_owned(),
         side: side.symbol().to_owned(),
         moves: squares.map(|square| char::from(b'1' + square.index() as u8)).collect(),
         coached: game.coached,
-        settled: game.is_settled(),
+        settled: game.has_result(),
         rules: (rules != Rules::Classic).then(|| rules.slug().to_owned()),
         practice: (game.scoring == Scoring::Practice && game.is_over()).then_some(true),
-        contest: game.contest.map(|Match { id, wins, draws, starter }| StoredMatch {
+        current_match: game.current_match.map(|Match { id, wins, draws, starter }| StoredMatch {
             id,
             wins,
             draws,
@@ -119,8 +119,8 @@ fn read_game(stored: &StoredGame) -> Option<Game> {
         game.scoring = Scoring::Practice;
     }
     // Only now, since the stored match already has this game's result in it.
-    if let Some(contest) = &stored.contest {
-        game.contest = Some(read_match(contest, game.is_settled())?);
+    if let Some(current_match) = &stored.current_match {
+        game.current_match = Some(read_match(current_match, game.has_result())?);
     }
     Some(game)
 }

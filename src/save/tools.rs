@@ -1,7 +1,7 @@
 //! The tools in hand as text, such as `corners 2 pairs`: the mode, the colour and any light.
 
 use crate::engine::sudoku::Digit;
-use crate::session::sudoku::{Colour, Light, Mode, Tools};
+use crate::session::sudoku::{Colour, Highlight, Mode, Tools};
 
 const MODES: [(Mode, &str); 4] = [
     (Mode::Digits, "digits"),
@@ -10,24 +10,24 @@ const MODES: [(Mode, &str); 4] = [
     (Mode::NoteColours, "note-colours"),
 ];
 
-pub fn write_tools(Tools { mode, colour, light }: Tools) -> String {
+pub fn write_tools(Tools { mode, colour, highlight }: Tools) -> String {
     let mode = MODES.iter().find(|(known, _)| *known == mode).map_or("", |(_, word)| word);
-    let light = match light {
-        Some(Light::Digit(digit)) => format!(" {digit}"),
-        Some(Light::Pairs) => " pairs".to_owned(),
+    let highlight = match highlight {
+        Some(Highlight::Digit(digit)) => format!(" {digit}"),
+        Some(Highlight::Pairs) => " pairs".to_owned(),
         None => String::new(),
     };
-    format!("{mode} {}{light}", colour.number())
+    format!("{mode} {}{highlight}", colour.number())
 }
 
 /// A tool that cannot be read is put down, which is no reason to lose the game.
 pub fn read_tools(text: &str) -> Tools {
     let mut words = text.split(' ');
-    let [mode, colour, light] = [(); 3].map(|()| words.next().unwrap_or_default());
-    let digit = light.parse().ok().and_then(Digit::new).map(Light::Digit);
+    let [mode, colour, highlight] = [(); 3].map(|()| words.next().unwrap_or_default());
+    let digit = highlight.parse().ok().and_then(Digit::new).map(Highlight::Digit);
     Tools {
         mode: MODES.iter().find(|(_, word)| *word == mode).map_or(Mode::Digits, |&(mode, _)| mode),
         colour: colour.parse().ok().and_then(Colour::numbered).unwrap_or_default(),
-        light: digit.or((light == "pairs").then_some(Light::Pairs)),
+        highlight: digit.or((highlight == "pairs").then_some(Highlight::Pairs)),
     }
 }

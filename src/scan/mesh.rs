@@ -29,7 +29,7 @@ impl Mesh {
     }
 
     /// The flat mesh that is nearest to most of this one, which must be nine by nine.
-    pub(super) fn ironed(&self) -> Self {
+    pub(super) fn flattened(&self) -> Self {
         let spans = || [(0, 9), (1, 8), (2, 7), (0, 6), (3, 9)].into_iter();
         let flats = spans().flat_map(|across| spans().map(move |down| (across, down))).map(
             |((left, right), (top, bottom))| {
@@ -48,7 +48,7 @@ impl Mesh {
 
     /// How far the crossings lie from those of a flat grid, on average and in cells.
     pub(super) fn unevenness(&self) -> f32 {
-        mean(self.distances(&self.ironed())) * 9.0 / self.corners().area().abs().sqrt().max(1.0)
+        mean(self.distances(&self.flattened())) * 9.0 / self.corners().area().abs().sqrt().max(1.0)
     }
 
     fn distances(&self, other: &Self) -> impl Iterator<Item = f32> {

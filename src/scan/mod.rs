@@ -4,11 +4,11 @@
 
 mod error;
 mod geometry;
-mod glance;
+mod classify;
 mod notes;
 mod picture;
 mod reading;
-mod settle;
+mod correct;
 mod sort;
 mod statistics;
 

@@ -1,6 +1,6 @@
 //! A screenshot's notes.
 
-use super::glance::Glance;
+use super::classify::Classification;
 use super::statistics::mean;
 use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet};
 
@@ -8,18 +8,18 @@ use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet};
 ///
 /// Only notes that have their places on a keypad are read. An app lays them all out in one way, so
 /// the cells decide that together.
-pub fn read(glances: &[Glance], empty: CellSet) -> (CandidateSet, CellSet) {
-    let glance = |cell: Cell| &glances[cell.index()];
+pub fn read(classified: &[Classification], empty: CellSet) -> (CandidateSet, CellSet) {
+    let classification = |cell: Cell| &classified[cell.index()];
     let noted: CellSet =
-        empty.iter().filter(|&cell| glance(cell).chance_of_notes() > 0.5).collect();
+        empty.iter().filter(|&cell| classification(cell).chance_of_notes() > 0.5).collect();
     let (mut notes, mut doubts) = (CandidateSet::EMPTY, CellSet::EMPTY);
-    if mean(noted.iter().map(|cell| glance(cell).chance_of_keypad_notes())) < 0.75 {
+    if mean(noted.iter().map(|cell| classification(cell).chance_of_keypad_notes())) < 0.75 {
         return (notes, doubts);
     }
     for cell in noted {
-        let (digits, chance) = glance(cell).keypad_notes();
+        let (digits, chance) = classification(cell).keypad_notes();
         digits.iter().for_each(|digit| notes.insert(Candidate { cell, digit }));
-        if chance.min(glance(cell).chance_of_notes()) < 0.93 {
+        if chance.min(classification(cell).chance_of_notes()) < 0.93 {
             doubts = doubts.with(cell);
         }
     }

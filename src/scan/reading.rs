@@ -2,13 +2,13 @@
 
 use super::error::ScanError;
 use super::geometry::{Corners, Point};
-use super::glance::Glance;
+use super::classify::Classification;
 use super::layers::Layers;
 use super::locate::{self, SMALLEST_CELL};
 use super::mesh::Mesh;
 use super::network::Network;
 use super::picture::Picture;
-use super::{notes, settle, sort};
+use super::{notes, correct, sort};
 use crate::engine::sudoku::{Cell, CellSet, Grid, Position};
 use serde::{Deserialize, Serialize};
 
@@ -35,11 +35,11 @@ pub struct Reading {
 pub fn read(picture: &Picture) -> Result<Reading, ScanError> {
     let (layers, network) = (Layers::of(picture)?, Network::trained());
     let grids = locate::grids(&layers).into_iter().take(MOST_ATTEMPTS);
-    let (mesh, glances) = grids
+    let (mesh, classified) = grids
         .map(|mesh| aligned(&network, &layers, mesh))
-        .find(|(_, glances)| is_sudoku(glances))
+        .find(|(_, classified)| is_sudoku(classified))
         .ok_or(ScanError::NoGrid)?;
-    Ok(conclude(&layers, &mesh, &glances))
+    Ok(conclude(&layers, &mesh, &classified))
 }
 
 /// Reads the grid whose corners the player has pointed out. They may be a little off, begin at
@@ -55,32 +55,32 @@ pub fn read_within(picture: &Picture, corners: Corners) -> Result<Reading, ScanE
         return Err(ScanError::BadCorners);
     }
     let mesh = locate::grid_within(&layers, corners);
-    let (mesh, glances) = Glance::at_cells(&Network::trained(), &layers, mesh);
-    Ok(conclude(&layers, &mesh, &glances))
+    let (mesh, classified) = Classification::at_cells(&Network::trained(), &layers, mesh);
+    Ok(conclude(&layers, &mesh, &classified))
 }
 
 /// A keypad right below a grid has the lines of one more row, so only the digits can tell which
 /// nine rows are the puzzle.
-fn aligned(network: &Network, layers: &Layers, mesh: Mesh) -> (Mesh, Vec<Glance>) {
-    let (mesh, glances) = Glance::at_cells(network, layers, mesh);
-    let repeated = repeats(&clear_digits(&glances));
+fn aligned(network: &Network, layers: &Layers, mesh: Mesh) -> (Mesh, Vec<Classification>) {
+    let (mesh, classified) = Classification::at_cells(network, layers, mesh);
+    let repeated = repeats(&clear_digits(&classified));
     let neighbours = if repeated >= 4 { locate::neighbours(layers, &mesh) } else { Vec::new() };
-    let mut others = neighbours.into_iter().map(|mesh| Glance::at_cells(network, layers, mesh));
+    let mut others = neighbours.into_iter().map(|mesh| Classification::at_cells(network, layers, mesh));
     others
-        .find(|(_, glances)| 2 * repeats(&clear_digits(glances)) < repeated)
-        .unwrap_or((mesh, glances))
+        .find(|(_, classified)| 2 * repeats(&clear_digits(classified)) < repeated)
+        .unwrap_or((mesh, classified))
 }
 
 /// A crossword, a calendar or squared paper has lines too, but not these digits.
-fn is_sudoku(glances: &[Glance]) -> bool {
-    let digits = clear_digits(glances);
+fn is_sudoku(classified: &[Classification]) -> bool {
+    let digits = clear_digits(classified);
     digits.filled().len() >= 8 && 2 * repeats(&digits) <= digits.filled().len()
 }
 
-fn clear_digits(glances: &[Glance]) -> Grid {
+fn clear_digits(classified: &[Classification]) -> Grid {
     Grid::from_fn(|cell| {
-        let glance = &glances[cell.index()];
-        glance.digit().filter(|&digit| glance.chance(Some(digit)) > 0.8)
+        let classification = &classified[cell.index()];
+        classification.digit().filter(|&digit| classification.chance(Some(digit)) > 0.8)
     })
 }
 
@@ -89,9 +89,9 @@ fn repeats(digits: &Grid) -> usize {
     Cell::all().filter(|&cell| digits.repeat_at(cell).is_some()).count()
 }
 
-fn conclude(layers: &Layers, mesh: &Mesh, glances: &[Glance]) -> Reading {
-    let (position, doubts) = settle::settle(glances, &sort::entry_odds(layers, mesh, glances));
-    let (notes, doubted_notes) = notes::read(glances, position.grid().blanks());
+fn conclude(layers: &Layers, mesh: &Mesh, classified: &[Classification]) -> Reading {
+    let (position, doubts) = correct::correct(classified, &sort::entry_odds(layers, mesh, classified));
+    let (notes, doubted_notes) = notes::read(classified, position.grid().blanks());
     let is_cut_off = |&cell: &Cell| {
         let middle = [(0.3, 0.25), (0.7, 0.25), (0.7, 0.75), (0.3, 0.75)];
         !middle.iter().all(|&(x, y)| layers.contain(mesh.in_cell(cell, Point::new(x, y))))

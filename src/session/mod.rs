@@ -10,4 +10,4 @@ pub mod settings;
 pub mod stopwatch;
 pub mod sudoku;
 pub mod tictactoe;
-pub mod walk;
+pub mod pages;

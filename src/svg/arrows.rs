@@ -4,7 +4,7 @@ use super::geometry::{CELL, NOTE, Point, circle};
 use super::shape::Canvas;
 use crate::engine::sudoku::explain::{Node, Strength};
 use crate::engine::sudoku::{HouseKind, HouseSet};
-use crate::session::walk::{DrawnLink, Ray};
+use crate::session::pages::{DrawnLink, Ray};
 
 const ARROWHEAD: i32 = 95;
 /// How far aside a link between neighbouring notes bends.

@@ -5,7 +5,7 @@ use super::geometry::{CELL, NOTE, Point, circle, cross, in_each, octagon, square
 use super::shape::{Canvas, Shape};
 use crate::engine::sudoku::explain::{Group, Role};
 use crate::engine::sudoku::{Candidate, CandidateSet, CellSet};
-use crate::session::walk::Drawing;
+use crate::session::pages::Drawing;
 
 /// Half the side of a frame around a cell.
 const FRAME: i32 = CELL / 2 + 4;

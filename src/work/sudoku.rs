@@ -5,7 +5,7 @@ use crate::engine::random::Random;
 use crate::engine::sudoku::explain::{Method, Options, Rating, explain};
 use crate::engine::sudoku::{Level, Puzzle, generate, generate_master};
 use crate::session::day::Day;
-use crate::session::sudoku::{Lead, Search, daily_random};
+use crate::session::sudoku::{FoundStep, Search, daily_random};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -47,9 +47,9 @@ impl Job for MakeDaily {
 impl Job for Search {
     const NAME: &'static str = "step";
 
-    type Reply = Option<Lead>;
+    type Reply = Option<FoundStep>;
 
-    fn run(self) -> Option<Lead> {
+    fn run(self) -> Option<FoundStep> {
         self.find()
     }
 }

@@ -1,7 +1,6 @@
 use crate::common::*;
 use std::collections::HashSet;
 use tretre::engine::random::Random;
-use tretre::engine::sudoku::practice::Exercise;
 use tretre::engine::sudoku::*;
 
 /// Whether some choice of one candidate from each demand breaks no rule.
@@ -45,10 +44,9 @@ fn evidence_implies_effect(step: &Step, position: &Candidates) -> bool {
 fn no_step_is_ever_wrong_and_its_evidence_implies_it() {
     let mut random = Random::from_seed(6);
     let (mut positions, mut techniques) = (0, HashSet::new());
-    let lessons = Technique::ALL
-        .into_iter()
-        .flat_map(Exercise::sources)
-        .map(|grid| Puzzle::new(grid).unwrap());
+    // Four puzzles for each technique, since some are too rare to turn up by chance.
+    let lessons = include_str!("../fixtures/technique-puzzles.txt").lines();
+    let lessons = lessons.map(|line| puzzle(line.split_once(' ').unwrap().1));
     for puzzle in
         graded_puzzles().into_iter().step_by(25).map(|(puzzle, _)| puzzle).chain(lessons.step_by(2))
     {
@@ -95,10 +93,6 @@ fn hints_finish_exactly_the_puzzles_within_our_levels() {
         assert_eq!(position.grid() == puzzle.solution(), level != Level::Beyond);
         if level != Level::Beyond {
             assert_eq!(Some(hardest), puzzle.hardest_technique());
-            assert_eq!(
-                techniques_needed(&puzzle).last().unwrap_or(&Technique::HiddenSingle),
-                &hardest
-            );
         }
     }
 }

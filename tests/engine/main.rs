@@ -5,7 +5,6 @@ mod common;
 
 mod generator;
 mod hints;
-mod lessons;
 mod reader;
 mod solver;
 mod techniques;

@@ -138,9 +138,9 @@ fn what_is_ambiguous_is_refused_with_its_place() {
     assert_gives(&format!("{SAMPLE}."), "has 82 cells");
     assert_gives(&puzzle(SAMPLE).solution().to_string(), "nothing to solve");
     assert_gives(&SAMPLE.replacen('.', "5", 1).replacen('.', "1", 1), "no solution");
-    let sheet = rows(SAMPLE, "", |_, cells| cells.join(";"));
-    assert_gives(&sheet.replacen("9;;", "9;", 1), "row 3 has 8 cells");
-    assert_gives(&sheet.replacen("9", "#N/A", 1), "row 3, column 4 is neither");
+    let board = rows(SAMPLE, "", |_, cells| cells.join(";"));
+    assert_gives(&board.replacen("9;;", "9;", 1), "row 3 has 8 cells");
+    assert_gives(&board.replacen("9", "#N/A", 1), "row 3, column 4 is neither");
     let trimmed = rows(SAMPLE, "", |_, cells| cells.join("\t").trim_end().to_owned());
     assert_gives(&trimmed, SAMPLE);
     assert_gives(&trimmed.replace("\n\n", "\n5\n"), "has 8 rows");

@@ -136,7 +136,7 @@ fn the_guides_strategy_is_true() {
     for corner in [1, 3, 7, 9] {
         for (reply, board) in moves(after(&[corner])) {
             assert_eq!(verdict(board) == Verdict::Draw, reply == Square::CENTRE);
-            let reason = advise(board).unwrap().reason;
+            let reason = hint(&Position::Classic(board)).unwrap().reason;
             assert!(reply == Square::CENTRE || matches!(reason, Reason::Forks | Reason::ForcesWin));
         }
     }
@@ -161,16 +161,14 @@ fn the_coach_agrees_with_minimax_everywhere() {
         for (square, next) in moves(board) {
             let result = -value(next, &mut known);
             assert_eq!(verdict_of_move(board, square), Some(as_verdict(result)));
-            assert_eq!(
-                slip(board, square).map(|slip| slip.left_with),
-                (result < best).then(|| as_verdict(result))
-            );
+            let judgement = judge(&Position::Classic(board), Move::place(square));
+            assert_eq!(matches!(judgement, Some(Judgement::GaveAway(_))), result < best);
         }
 
-        let advice = advise(board).unwrap();
+        let advice = hint(&Position::Classic(board)).unwrap();
         let (me, them, next) =
-            (board.turn(), board.turn().other(), board.play(advice.square).unwrap());
-        assert_eq!((advice.verdict, -value(next, &mut known)), (as_verdict(best), best));
+            (board.turn(), board.turn().other(), board.play(advice.play.to).unwrap());
+        assert_eq!((advice.prospect.verdict(), -value(next, &mut known)), (as_verdict(best), best));
         let is_true = match advice.reason {
             Reason::Wins => next.outcome() == Some(Outcome::Won(me)),
             Reason::Blocks => {

@@ -124,7 +124,6 @@ fn check_net(net: &Net, alive: CandidateSet) {
                     outer.refuted.push(refutes);
                 }
             }
-            other => panic!("no judge for {other:?}"),
         }
     }
     assert!(open.is_empty());

@@ -4,7 +4,7 @@ use crate::samples::{SAMPLES, Sample};
 use tretre::engine::sudoku::explain::Strength;
 use tretre::engine::sudoku::{CandidateSet, Effect};
 use tretre::session::course::{Lesson, Picture};
-use tretre::session::walk::{Drawing, Statement};
+use tretre::session::pages::{Drawing, Statement};
 use tretre::svg::{self, Point, Shape};
 
 fn marked(drawing: &Drawing) -> CandidateSet {
@@ -19,8 +19,8 @@ fn marked(drawing: &Drawing) -> CandidateSet {
 
 #[test]
 fn only_candidates_that_are_there_and_on_show_are_marked() {
-    for Sample { position, deduction, walk } in SAMPLES.iter() {
-        for drawing in walk.pages.iter().map(|page| &page.drawing) {
+    for Sample { position, deduction, pages } in SAMPLES.iter() {
+        for drawing in pages.pages.iter().map(|page| &page.drawing) {
             let marked = marked(drawing);
             assert!((marked - position.all()).is_empty(), "{deduction:?}");
             assert!(marked.cells().is_subset(drawing.candidates_in), "{deduction:?}");
@@ -31,13 +31,13 @@ fn only_candidates_that_are_there_and_on_show_are_marked() {
 
 #[test]
 fn the_effect_is_drawn_at_the_end_and_not_before() {
-    for Sample { deduction, walk, .. } in SAMPLES.iter() {
+    for Sample { deduction, pages, .. } in SAMPLES.iter() {
         let before =
-            walk.pages.iter().chain([&walk.nudge]).filter(|page| page.conclusion.is_none());
+            pages.pages.iter().chain([&pages.nudge]).filter(|page| page.conclusion.is_none());
         for Drawing { crossed, placed, .. } in before.map(|page| &page.drawing) {
             assert!(crossed.is_empty() && placed.is_none());
         }
-        let last = &walk.pages.last().unwrap().drawing;
+        let last = &pages.pages.last().unwrap().drawing;
         assert_eq!(
             last.placed.map_or(Effect::Remove(last.crossed), Effect::Place),
             deduction.effect
@@ -47,7 +47,7 @@ fn the_effect_is_drawn_at_the_end_and_not_before() {
 
 #[test]
 fn a_links_page_emphasises_that_link_alone() {
-    for page in SAMPLES.iter().flat_map(|sample| &sample.walk.pages) {
+    for page in SAMPLES.iter().flat_map(|sample| &sample.pages.pages) {
         let Some(Statement::Link(told)) = page.statement else { continue };
         let current = page.drawing.links.iter().filter(|link| link.is_current);
         let current: Vec<_> = current.map(|link| (link.from, link.to, link.strength)).collect();
@@ -57,8 +57,8 @@ fn a_links_page_emphasises_that_link_alone() {
 
 #[test]
 fn a_single_has_a_line_from_a_blocking_digit_for_every_alternative() {
-    for Sample { position, walk, .. } in SAMPLES.iter() {
-        let (page, grid) = (&walk.pages[0], position.grid());
+    for Sample { position, pages, .. } in SAMPLES.iter() {
+        let (page, grid) = (&pages.pages[0], position.grid());
         let Drawing { rays, blocked, .. } = &page.drawing;
         match page.statement {
             Some(Statement::Blocked { house, digit, .. }) => {
@@ -82,7 +82,7 @@ fn a_single_has_a_line_from_a_blocking_digit_for_every_alternative() {
 #[test]
 fn the_overlay_has_each_link_and_each_marked_candidate_once() {
     assert_eq!(svg::overlay(&Drawing::default()), []);
-    for page in SAMPLES.iter().step_by(7).flat_map(|sample| &sample.walk.pages) {
+    for page in SAMPLES.iter().step_by(7).flat_map(|sample| &sample.pages.pages) {
         let (mut strengths, mut digits) = (Vec::new(), Vec::new());
         for shape in svg::overlay(&page.drawing) {
             match shape {
@@ -111,7 +111,7 @@ fn middle_of(outline: &str) -> Point {
 #[test]
 fn a_link_within_a_cell_stands_clear_of_the_marks_at_its_ends() {
     let links =
-        SAMPLES.iter().flat_map(|sample| &sample.walk.pages).flat_map(|it| &it.drawing.links);
+        SAMPLES.iter().flat_map(|sample| &sample.pages.pages).flat_map(|it| &it.drawing.links);
     let clearances = links.filter(|link| link.from.cells == link.to.cells).flat_map(|link| {
         let drawing = Drawing { links: vec![*link], ..Drawing::default() };
         let middle = svg::overlay(&drawing).into_iter().find_map(|shape| match shape {

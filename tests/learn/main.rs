@@ -4,8 +4,8 @@
 mod common;
 
 mod drawings;
+mod pages;
 mod practice;
 mod progress;
 mod samples;
 mod shipped;
-mod walks;

@@ -5,7 +5,7 @@ use tretre::engine::random::Random;
 use tretre::engine::sudoku::explain::{self, Deduction, Method, Options, Proof};
 use tretre::engine::sudoku::{Candidates, minimal_puzzle};
 use tretre::session::course::Lesson;
-use tretre::session::walk::Walk;
+use tretre::session::pages::HintPages;
 
 /// Needs suppositions inside suppositions. Arto Inkala published it in 2012.
 const NESTED: &str =
@@ -14,12 +14,12 @@ const NESTED: &str =
 pub struct Sample {
     pub position: Candidates,
     pub deduction: Deduction,
-    pub walk: Walk,
+    pub pages: HintPages,
 }
 
 impl Sample {
     fn new(position: &Candidates, deduction: Deduction) -> Self {
-        Self { position: position.clone(), walk: Walk::new(&deduction, position), deduction }
+        Self { position: position.clone(), pages: HintPages::new(&deduction, position), deduction }
     }
 }
 

@@ -24,7 +24,7 @@ fn with_mistake() -> Position {
 
 fn bring(tab: &mut Tab, position: &Position) -> Opened {
     let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, position);
-    tab.sudoku.open(&mut tab.vault, Opening { is_exact: true, ..opening }, NOON)
+    tab.sudoku.open(&mut tab.storage, Opening { is_exact: true, ..opening }, NOON)
 }
 
 fn result(tab: &Tab) -> String {
@@ -37,7 +37,7 @@ fn a_puzzle_that_comes_in_finished_claims_no_time_and_is_no_solve() {
     bring(&mut tab, &begun(81));
     assert_eq!(result(&tab.another()), "Every digit is right. This puzzle is already solved.");
     tab.act(Action::Undo);
-    assert_eq!(tab.another().vault.get::<Solves>().all(), []);
+    assert_eq!(tab.another().storage.get::<Solves>().all(), []);
     tab.solve();
     assert!(result(&tab).starts_with("Replay finished"));
 }
@@ -48,7 +48,7 @@ fn a_head_start_is_not_called_help_but_sets_no_time() {
     bring(&mut tab, &begun(50));
     tab.solve();
     assert_eq!(result(&tab), "Solved in 0 seconds, with a head start.");
-    let stats = tab.vault.get::<Solves>().at_level(Level::Medium);
+    let stats = tab.storage.get::<Solves>().at_level(Level::Medium);
     assert_eq!((stats.solved, stats.best), (1, None));
 }
 
@@ -58,14 +58,14 @@ fn going_back_to_a_correct_position_never_wipes_what_was_brought() {
     bring(&mut tab, &with_mistake());
     assert!(!tab.game().can_rewind());
     tab.act(Action::Rewind);
-    assert_eq!(tab.sheet().position(), with_mistake());
+    assert_eq!(tab.board().position(), with_mistake());
 
     tab.keys("hh");
-    let mended = tab.sheet().position();
+    let mended = tab.board().position();
     assert_eq!(mended.entries.filled().len(), 9);
     tab.enter(211);
     assert!(tab.act(Action::Rewind).starts_with("Went back 1 move."));
-    assert_eq!(tab.sheet().position(), mended);
+    assert_eq!(tab.board().position(), mended);
 }
 
 #[test]
@@ -76,5 +76,5 @@ fn the_same_photo_again_shows_its_mistake_again_and_keeps_the_earlier_game() {
     tab.keys("hh");
     let earlier = tab.game().clone();
     assert_eq!(bring(&mut tab, &with_mistake()), Opened::Started);
-    assert_eq!((tab.sheet().position(), tab.shelf()), (with_mistake(), vec![earlier]));
+    assert_eq!((tab.board().position(), tab.unfinished()), (with_mistake(), vec![earlier]));
 }

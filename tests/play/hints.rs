@@ -17,19 +17,19 @@ fn master(seed: u64) -> Tab {
 }
 
 /// Takes hints until one of them passes the test, and leaves its nudge on show.
-fn hint_until(tab: &mut Tab, test: impl Fn(&Advice) -> bool) -> Option<Effect> {
+fn hint_until(tab: &mut Tab, test: impl Fn(&ExplainedStep) -> bool) -> Option<Effect> {
     loop {
         tab.keys("h");
-        let advice = tab.desk().hint()?.advice().unwrap();
-        if test(advice) {
-            return Some(advice.effect);
+        let step = tab.session().hint()?.step().unwrap();
+        if test(step) {
+            return Some(step.effect);
         }
         tab.keys("hh");
     }
 }
 
 fn next_elimination(tab: &mut Tab) -> CandidateSet {
-    hint_until(tab, |advice| !advice.method.is_single()).unwrap().candidates()
+    hint_until(tab, |step| !step.method.is_single()).unwrap().candidates()
 }
 
 fn toggle(tab: &mut Tab, notes: CandidateSet) {
@@ -56,9 +56,9 @@ fn hints_alone_finish_any_puzzle_and_each_changes_the_board() {
         let mut tab = Tab::fresh();
         tab.open(puzzle);
         while tab.game().ending().is_none() {
-            let before = tab.sheet().position();
+            let before = tab.board().position();
             tab.keys("hhh");
-            assert_ne!(tab.sheet().position(), before);
+            assert_ne!(tab.board().position(), before);
         }
         assert!(tab.keys("h").ends_with("with help."));
         assert_eq!(tab.another().game().hints, tab.game().hints);
@@ -72,7 +72,7 @@ fn an_elimination_made_by_hand_is_not_explained_again() {
     let removed = next_elimination(&mut tab);
     toggle(&mut tab, removed);
     let mut tab = tab.another();
-    let repeats = |advice: &Advice| !(advice.effect.candidates() & removed).is_empty();
+    let repeats = |step: &ExplainedStep| !(step.effect.candidates() & removed).is_empty();
     assert_eq!(hint_until(&mut tab, repeats), None);
 }
 
@@ -80,11 +80,11 @@ fn an_elimination_made_by_hand_is_not_explained_again() {
 fn nor_is_one_whose_candidates_the_player_left_out_of_their_notes() {
     let mut tab = Tab::with_sample();
     let removed = next_elimination(&mut tab);
-    let left = tab.sheet().candidates().all() - removed;
+    let left = tab.board().candidates().all() - removed;
     toggle(&mut tab, left.iter().filter(|note| removed.cells().contains(note.cell)).collect());
     tab.keys("h");
-    let advice = tab.desk().hint().unwrap().advice().unwrap();
-    assert!((advice.position.all() & removed).is_empty());
+    let step = tab.session().hint().unwrap().step().unwrap();
+    assert!((step.position.all() & removed).is_empty());
 }
 
 #[test]
@@ -92,15 +92,15 @@ fn a_cell_narrowed_to_one_candidate_is_offered_as_a_single() {
     let mut tab = Tab::with_sample();
     tab.keys("f");
     next_elimination(&mut tab);
-    let candidates = tab.sheet().candidates();
+    let candidates = tab.board().candidates();
     let cell = candidates.open_cells().first().unwrap();
     let truth = tab.game().puzzle().solution()[cell];
     toggle(
         &mut tab,
         candidates.all().iter().filter(|it| it.cell == cell && Some(it.digit) != truth).collect(),
     );
-    let effect = hint_until(&mut tab, |advice| {
-        !advice.method.is_single() || advice.effect.candidates().cells().contains(cell)
+    let effect = hint_until(&mut tab, |step| {
+        !step.method.is_single() || step.effect.candidates().cells().contains(cell)
     });
     assert!(matches!(effect, Some(Effect::Place(placed)) if placed.cell == cell));
 }
@@ -118,22 +118,22 @@ fn partial_notes_change_no_hint() {
 fn a_true_candidate_that_was_removed_comes_first_wherever_it_is() {
     let mut tab = Tab::with_sample();
     tab.keys("f");
-    let filled = tab.sheet().clone();
+    let filled = tab.board().clone();
     let truth = tab.game().puzzle().solution()[cell(99)].unwrap();
     for remedy in [Action::Hint, Action::Rewind] {
         tab.select(&[99]);
         tab.act(Action::Note(truth));
         assert!(tab.keys("h").starts_with("Your notes in row 9 column 9 lack"));
         tab.act(remedy);
-        assert_eq!(*tab.sheet(), filled);
+        assert_eq!(*tab.board(), filled);
     }
 }
 
 #[test]
 fn a_long_reasoning_is_paged_and_the_third_press_still_does_it() {
     let mut tab = master(1);
-    hint_until(&mut tab, |advice| advice.walk.pages.len() > 2).unwrap();
-    let total = tab.desk().hint().unwrap().advice().unwrap().walk.pages.len();
+    hint_until(&mut tab, |step| step.pages.pages.len() > 2).unwrap();
+    let total = tab.session().hint().unwrap().step().unwrap().pages.pages.len();
     let first = tab.keys("h");
     assert!(first.starts_with(&format!("Step 1 of {total}.")));
     assert!(tab.keys("o").starts_with(&format!("Step 2 of {total}.")));
@@ -147,18 +147,20 @@ fn a_long_reasoning_is_paged_and_the_third_press_still_does_it() {
 #[test]
 fn a_search_that_was_cancelled_or_overtaken_shows_nothing_and_is_no_help() {
     for interruption in [Action::Dismiss, Action::FillNotes, Action::TogglePause] {
-        let mut desk = Desk::new(Tab::with_sample().game().clone());
+        let mut session = SudokuSession::new(Tab::with_sample().game().clone());
         let settings = Settings::default();
-        let Some(Report::Searching(search)) = desk.act(Action::Hint, &settings) else { panic!() };
-        desk.act(interruption, &settings);
-        assert!(!desk.follow(&search, (*search).clone().run().unwrap().into()));
-        assert!(desk.hint().is_none() && !desk.game().round().assisted);
+        let Some(Report::Searching(search)) = session.act(Action::Hint, &settings) else {
+            panic!()
+        };
+        session.act(interruption, &settings);
+        assert!(!session.follow(&search, (*search).clone().run().unwrap().into()));
+        assert!(session.hint().is_none() && !session.game().round().assisted);
     }
 }
 
 #[test]
 fn the_setting_keeps_uniqueness_out_of_the_hints() {
-    let assumes = |advice: &Advice| advice.method.assumes_uniqueness();
+    let assumes = |step: &ExplainedStep| step.method.assumes_uniqueness();
     let seed = (0..40).find(|&seed| hint_until(&mut master(seed), assumes).is_some()).unwrap();
     let mut tab = master(seed);
     tab.settings.set(Switch::Uniqueness, false);
@@ -169,7 +171,7 @@ fn the_setting_keeps_uniqueness_out_of_the_hints() {
 fn master_is_a_level_like_the_others() {
     let mut tab = master(2);
     tab.settings.level = Level::Beyond;
-    tab.vault.set(&tab.settings);
+    tab.storage.set(&tab.settings);
     assert_eq!(tab.another().settings.level, Level::Beyond);
     assert!(i18n::sudoku::summary(Language::Swedish, tab.game()).starts_with("Mästare, "));
     tab.solve();

@@ -4,18 +4,18 @@
 mod common;
 
 mod brought_in;
-mod early_games;
 mod hints;
 mod keys;
-mod life;
 mod notes;
 mod random_play;
 mod records;
 mod restore;
-mod shelf;
+mod status;
 mod storage;
 mod sudoku;
 mod tab;
 mod tictactoe;
 mod tools;
+mod unfinished;
+mod version_1_moves;
 mod wording;

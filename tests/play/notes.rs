@@ -9,26 +9,26 @@ use tretre::session::sudoku::*;
 // Row 1, column 1 of the sample has the candidates 1, 4, 5 and 8.
 
 fn is_ruled_out(tab: &Tab, number: usize) -> bool {
-    !tab.another().sheet().candidates().all().contains(candidate(number))
+    !tab.another().board().candidates().all().contains(candidate(number))
 }
 
 #[test]
 fn a_wrong_digit_costs_no_notes_once_it_is_erased_or_corrected() {
     let mut tab = Tab::with_sample();
     tab.keys("f");
-    let filled = tab.sheet().position();
+    let filled = tab.board().position();
     for wrong in 1..=9 {
         tab.enter(wrong * 100 + 11);
         tab = tab.another();
         tab.select(&[11]);
         tab.keys("0");
-        assert_eq!(tab.sheet().position(), filled);
+        assert_eq!(tab.board().position(), filled);
     }
     tab.enter_solution([cell(11)]);
-    let correct = tab.sheet().position();
+    let correct = tab.board().position();
     (1..=9).for_each(|wrong| _ = tab.enter(wrong * 100 + 11));
     tab.enter_solution([cell(11)]);
-    assert_eq!(tab.sheet().position(), correct);
+    assert_eq!(tab.board().position(), correct);
     assert!(tab.keys("h").starts_with("Hidden single"));
 }
 
@@ -39,10 +39,10 @@ fn a_note_stays_away_while_any_peer_holds_its_digit() {
     tab.enter(511);
     tab.enter(514);
     tab.keys("0");
-    assert!(!tab.sheet().notes(cell(12)).contains(digit(5)));
+    assert!(!tab.board().notes(cell(12)).contains(digit(5)));
     tab.select(&[11]);
     tab.keys("0");
-    assert!(tab.sheet().notes(cell(12)).contains(digit(5)));
+    assert!(tab.board().notes(cell(12)).contains(digit(5)));
 }
 
 #[test]
@@ -51,14 +51,14 @@ fn candidates_filled_in_or_tidied_by_hand_around_a_wrong_digit_come_back_too() {
     let mut tab = Tab::with_sample();
     tab.enter(511);
     tab.keys("f0");
-    assert_eq!(tab.sheet().position().notes, all);
+    assert_eq!(tab.board().position().notes, all);
 
     tab.settings.set(Switch::TidyNotes, false);
     tab.enter(511);
     tab.note(512);
     tab.select(&[11]);
     tab.keys("0");
-    assert_eq!((tab.sheet().position().notes, tab.sheet().candidates().all()), (all, all));
+    assert_eq!((tab.board().position().notes, tab.board().candidates().all()), (all, all));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn jottings_and_slips_rule_nothing_out() {
     for notes in [&[511, 512][..], &[511, 511], &[511, 512, 511], &[111, 511, 511]] {
         let mut tab = Tab::with_sample();
         notes.iter().for_each(|&note| _ = tab.note(note));
-        assert_eq!(tab.sheet().candidates(), untouched, "{notes:?}");
+        assert_eq!(tab.board().candidates(), untouched, "{notes:?}");
     }
 }
 
@@ -104,9 +104,9 @@ fn imported_notes_are_eliminations_only_if_they_cover_the_board() {
         let mut tab = Tab::fresh();
         let position = Position { notes, ..Position::of(grid(SAMPLE)) };
         let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, &position);
-        tab.sudoku.open(&mut tab.vault, opening, tab.now);
-        assert_eq!(tab.another().sheet().position(), position);
-        assert_eq!(tab.another().sheet().candidates().all(), candidates);
+        tab.sudoku.open(&mut tab.storage, opening, tab.now);
+        assert_eq!(tab.another().board().position(), position);
+        assert_eq!(tab.another().board().candidates().all(), candidates);
     }
 }
 
@@ -120,7 +120,7 @@ fn a_tap_in_notes_mode_never_erases_a_digit() {
             tab.act(Action::ToggleMode(mode));
             tab.act(Action::Press(pen));
             tab.act(Action::Activate(cell(23)));
-            assert_eq!(tab.sheet().digit(cell(23)), Some(digit(9)));
+            assert_eq!(tab.board().digit(cell(23)), Some(digit(9)));
         }
     }
 }

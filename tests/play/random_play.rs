@@ -8,7 +8,9 @@ use tretre::engine::sudoku::Cell;
 use tretre::engine::tictactoe::{Difficulty, Mark, Rules, Square};
 use tretre::i18n::{self, Language};
 use tretre::session::settings::Switch;
-use tretre::session::sudoku::{Action, Checkpoint, Colour, Jump, Light, Mode, Pen, Sheet, Turn};
+use tretre::session::sudoku::{
+    Action, Board, Checkpoint, Colour, Direction, Highlight, Jump, Mode, Pen,
+};
 use tretre::session::tictactoe as ttt;
 
 #[test]
@@ -38,17 +40,17 @@ fn sudoku_keeps_its_invariants() {
                 Action::ToggleMode(tab.game().tools.mode),
                 Action::Include(cell),
                 Action::ToggleSelected(cell),
-                Action::ToggleGathering,
+                Action::ToggleSelectSeveral,
                 Action::Paint(random.pick(&Colour::ALL).unwrap()),
                 Action::Unpaint,
-                Action::ToggleLight(Light::Digit(digit)),
-                Action::ToggleLight(Light::Pairs),
+                Action::ToggleHighlight(Highlight::Digit(digit)),
+                Action::ToggleHighlight(Highlight::Pairs),
                 Action::Checkpoint(
                     random.pick(&[Checkpoint::Set, Checkpoint::Return, Checkpoint::Drop]).unwrap(),
                 ),
                 Action::EnterLoneNote,
                 Action::Finish,
-                Action::TurnPage(Turn::Next),
+                Action::TurnPage(Direction::Next),
                 Action::Jump(Jump::NextEmpty),
                 Action::Dismiss,
             ];
@@ -64,12 +66,12 @@ fn sudoku_keeps_its_invariants() {
             tab.settings.set(random.pick(&Switch::ALL).unwrap(), random.below(2) == 0);
             tab.act(action);
             tab.sudoku.add_time(Duration::from_millis(700));
-            tab.sudoku.store_time(&mut tab.vault);
+            tab.sudoku.store_time(&mut tab.storage);
 
             let game = tab.game().clone();
-            assert!(game.sheet().grid().extends(puzzle.givens()));
+            assert!(game.board().grid().extends(puzzle.givens()));
             assert_eq!(*tab.another().game(), game);
-            assert_eq!(game.ending().is_some(), game.sheet().is_solved());
+            assert_eq!(game.ending().is_some(), game.board().is_solved());
             let mut stepped = game.clone();
             // Undoing a Clear of a finished board returns to the finish, which ends the replay.
             if stepped.undo().is_some() && stepped.ending().is_none() {
@@ -82,7 +84,7 @@ fn sudoku_keeps_its_invariants() {
         }
         let mut game = tab.game().clone();
         while game.undo().is_some() {}
-        assert_eq!(*game.sheet(), Sheet::new(puzzle));
+        assert_eq!(*game.board(), Board::new(puzzle));
     }
 }
 
@@ -116,18 +118,19 @@ fn tic_tac_toe_counts_each_game_once() {
             1..4 => Reply,
             _ => Play(random.pick(&Square::ALL).unwrap()),
         };
-        tab.table(action);
-        let table = tab.tic_tac_toe.table();
-        let (game, finished) = (table.game(), &mut finished[table.game().options.rules as usize]);
-        if game.is_settled() && !finished.contains(&game.id) {
+        tab.play(action);
+        let session = tab.tic_tac_toe.session();
+        let (game, finished) =
+            (session.game(), &mut finished[session.game().options.rules as usize]);
+        if game.has_result() && !finished.contains(&game.id) {
             finished.push(game.id);
         }
         let shown = [i18n::tictactoe::status, i18n::tictactoe::coach];
-        assert!(shown.iter().all(|say| !say(Language::English, table).is_empty()));
+        assert!(shown.iter().all(|say| !say(Language::English, session).is_empty()));
 
         let loaded = tab.another().tic_tac_toe;
         let tally = loaded.scores().tally;
-        assert_eq!(loaded.table().sitting(), table.sitting());
+        assert_eq!(loaded.session().series(), session.series());
         assert_eq!((tally.x_wins + tally.o_wins + tally.draws) as usize, finished.len());
     }
     assert!(finished.iter().all(|games| games.len() > 30), "{finished:?}");

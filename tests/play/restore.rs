@@ -1,13 +1,13 @@
 //! Two devices that restore from each other.
 
 use crate::common::*;
-use crate::shelf::puzzles;
 use crate::tab::Tab;
+use crate::unfinished::puzzles;
 use std::time::Duration;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::{Cell, Level};
 use tretre::i18n::{self, Language};
-use tretre::save::shelf::{self, SHELF_SIZE};
+use tretre::save::games::{self, MAX_UNFINISHED};
 use tretre::save::{GamesRestored, StoreError};
 use tretre::session::sudoku::*;
 
@@ -16,7 +16,7 @@ fn told(tab: &mut Tab, file: &str) -> String {
 }
 
 fn enter_digits(tab: &mut Tab, count: usize) {
-    tab.enter_solution(tab.game().sheet().grid().blanks().iter().take(count));
+    tab.enter_solution(tab.game().board().grid().blanks().iter().take(count));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn the_longer_of_two_copies_stands_if_it_extends_the_other() {
     assert_eq!(told(&mut other, &early), "The backup is restored. 1 unfinished puzzle came in.");
     other.act(Action::Hint);
     assert!(told(&mut other, &tab.backup()).contains("1 puzzle was further on in the backup"));
-    assert_eq!((other.game().undoable(), other.shelf().len()), (2, 0));
+    assert_eq!((other.game().undoable(), other.unfinished().len()), (2, 0));
     assert!(other.game().round().assisted);
 }
 
@@ -45,7 +45,7 @@ fn copies_that_went_different_ways_are_both_kept() {
     let file = notes.backup();
     assert!(told(&mut digits, &file).contains("both games are kept"));
     digits.restore(&file);
-    assert_eq!((digits.game().undoable(), digits.shelf()), (20, vec![notes.game().clone()]));
+    assert_eq!((digits.game().undoable(), digits.unfinished()), (20, vec![notes.game().clone()]));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn undone_moves_do_not_beat_new_ones() {
     tab.act(Action::FillNotes);
     enter_digits(&mut tab, 11);
     tab.restore(&file);
-    assert_eq!((tab.game().undoable(), tab.shelf().len()), (12, 0));
+    assert_eq!((tab.game().undoable(), tab.unfinished().len()), (12, 0));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn an_old_backup_does_not_unsolve_a_puzzle() {
     tab.act(Action::Undo);
     tab.solve();
     assert!(told(&mut tab, &file).contains("left out, since you have finished it here"));
-    assert!(tab.game().ending().is_some() && tab.shelf().is_empty());
+    assert!(tab.game().ending().is_some() && tab.unfinished().is_empty());
 }
 
 #[test]
@@ -92,15 +92,15 @@ fn two_full_shelves_make_one_and_the_rest_is_named() {
     let puzzles = puzzles();
     let [mut here, mut there] = [0, 300].map(|start| {
         let mut tab = Tab::fresh();
-        puzzles[start..][..SHELF_SIZE - 1].iter().for_each(|&puzzle| _ = tab.open(puzzle));
+        puzzles[start..][..MAX_UNFINISHED - 1].iter().for_each(|&puzzle| _ = tab.open(puzzle));
         tab
     });
-    let own = here.shelf();
+    let own = here.unfinished();
     let restored = here.restore(&there.backup());
-    let without_room = SHELF_SIZE - 3;
+    let without_room = MAX_UNFINISHED - 3;
     assert_eq!(restored.games, GamesRestored { added: 2, without_room, ..Default::default() });
-    let shelf = here.shelf();
-    assert!(shelf.len() == SHELF_SIZE && own.iter().all(|game| shelf.contains(game)));
+    let games = here.unfinished();
+    assert!(games.len() == MAX_UNFINISHED && own.iter().all(|game| games.contains(game)));
     assert!(i18n::backup::restored(Language::English, &restored).starts_with("Not all"));
 }
 
@@ -123,14 +123,14 @@ fn a_hundred_thousand_solves_are_merged() {
         at: None,
     };
     let (mut here, mut there) = (Tab::fresh(), Tab::fresh());
-    here.vault.set(&(0..100_000).map(solve).collect::<Solves>());
-    there.vault.set(&(50_000..150_000).map(solve).collect::<Solves>());
+    here.storage.set(&(0..100_000).map(solve).collect::<Solves>());
+    there.storage.set(&(50_000..150_000).map(solve).collect::<Solves>());
     assert_eq!(here.restore(&there.backup()).solves, 50_000);
 }
 
 /// The moves in force in each unfinished game.
 fn lines_of_play(tab: &mut Tab) -> Vec<(Game, Vec<Move>)> {
-    let games = shelf::unfinished(&mut tab.vault).into_iter().map(|(_, shelved)| shelved.game);
+    let games = games::unfinished(&mut tab.storage).into_iter().map(|(_, saved)| saved.game);
     games
         .map(|game| (game.clone(), game.moves().take(game.undoable()).cloned().collect()))
         .collect()
@@ -138,8 +138,8 @@ fn lines_of_play(tab: &mut Tab) -> Vec<(Game, Vec<Move>)> {
 
 /// Whether some game in the store, finished or not, starts with these moves.
 fn holds(tab: &mut Tab, (game, line): &(Game, Vec<Move>)) -> bool {
-    let ids = (0..40).map(|copy| shelf::GameId { givens: *game.puzzle().givens(), copy });
-    ids.filter_map(|id| shelf::load(&mut tab.vault, id)).any(|kept| {
+    let ids = (0..40).map(|copy| games::GameId { givens: *game.puzzle().givens(), copy });
+    ids.filter_map(|id| games::load(&mut tab.storage, id)).any(|kept| {
         kept.game.moves().take(kept.game.undoable()).cloned().collect::<Vec<_>>().starts_with(line)
     })
 }

@@ -9,7 +9,7 @@ use tretre::session::day::Day;
 use tretre::session::editor::Editor;
 use tretre::session::pack::Packs;
 use tretre::session::settings::{Language, Switch, Theme};
-use tretre::session::sudoku::{Action, Colour, Mode, Origin, Solves, Spoilers};
+use tretre::session::sudoku::{Action, Colour, HelpSeen, Mode, Origin, Solves};
 use tretre::session::tictactoe::{self, Run};
 
 const VERSION_1: &str = include_str!("../fixtures/storage-v1.txt");
@@ -56,32 +56,32 @@ fn assert_is_version_1(mut tab: Tab) {
     );
     assert_eq!((game.undoable(), game.redoable(), game.hints[0].cell), (7, 1, cell(23)));
     assert_eq!(
-        (game.sheet().digit(cell(23)), game.sheet().digit(cell(11))),
+        (game.board().digit(cell(23)), game.board().digit(cell(11))),
         (Some(digit(9)), None)
     );
-    assert!(!game.sheet().candidates().all().contains(candidate(241)));
-    assert_eq!(tab.sudoku.shelf(&mut tab.vault).len(), 1);
+    assert!(!game.board().candidates().all().contains(candidate(241)));
+    assert_eq!(tab.sudoku.other_unfinished(&mut tab.storage).len(), 1);
 
-    let solves: Solves = tab.vault.get();
+    let solves: Solves = tab.storage.get();
     assert_eq!(
         (solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)),
         (Some(Duration::from_secs(245)), 1)
     );
-    assert_eq!(tab.vault.get::<Practised>().count("x-wing"), 3);
+    assert_eq!(tab.storage.get::<Practised>().count("x-wing"), 3);
 
-    let (game, tally) = (tab.tic_tac_toe.table().game(), tab.tic_tac_toe.scores().tally);
+    let (game, tally) = (tab.tic_tac_toe.session().game(), tab.tic_tac_toe.scores().tally);
     assert_eq!((game.moves().len(), game.options.side.symbol(), game.coached), (3, "O", true));
     assert_eq!(
         (tally.x_wins, tally.o_wins, tally.draws, tally.runs[2]),
         (4, 2, 7, Run { current: 3, longest: 5 })
     );
-    assert_eq!(tab.vault.problems(), []);
+    assert_eq!(tab.storage.problems(), []);
 }
 
 #[test]
 fn version_1_loads_whole_from_the_store_and_from_a_backup() {
     assert_is_version_1(Tab::on(&stored(VERSION_1)));
-    let exported = backup::export(&mut Tab::on(&stored(VERSION_1)).vault);
+    let exported = backup::export(&mut Tab::on(&stored(VERSION_1)).storage);
     // Opening a game stores it in today's form.
     let mut upgraded = Tab::on(&stored(VERSION_1));
     upgraded.act(Action::Check);
@@ -89,45 +89,45 @@ fn version_1_loads_whole_from_the_store_and_from_a_backup() {
     assert_is_version_1(upgraded.another());
     for file in [include_str!("../fixtures/backup-v1.json"), &exported, &upgraded.backup()] {
         let mut fresh = Tab::on(&MemoryStore::default());
-        backup::restore(&mut fresh.vault, file).unwrap();
-        backup::restore(&mut fresh.vault, file).unwrap();
+        backup::restore(&mut fresh.storage, file).unwrap();
+        backup::restore(&mut fresh.storage, file).unwrap();
         assert_is_version_1(fresh.another());
     }
 }
 
 fn assert_is_version_2(mut tab: Tab) {
-    let (game, sheet) = (tab.game(), tab.sheet());
+    let (game, board) = (tab.game(), tab.board());
     assert_eq!((game.undoable(), game.redoable(), game.hints[0].cell), (6, 1, cell(17)));
     assert_eq!((game.elapsed().as_millis(), game.round().assisted), (2151, true));
     assert_eq!((game.tools.mode, game.tools.colour.number()), (Mode::Notes, 2));
-    assert!(sheet.has_checkpoint() && sheet.is_tentative(cell(12)));
+    assert!(board.has_checkpoint() && board.is_tentative(cell(12)));
     let first = tab.view()[cell(11)];
     assert_eq!(first.notes, [1, 4, 5, 8].map(digit).into_iter().collect());
     assert_eq!((first.corners.only(), first.colour.map(Colour::number)), (Some(digit(5)), Some(2)));
 
-    let solves: Solves = tab.vault.get();
+    let solves: Solves = tab.storage.get();
     assert_eq!(
         (solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)),
         (Some(Duration::from_secs(52)), 1)
     );
-    assert_eq!(tab.vault.get::<Spoilers>().iter().count(), 2);
-    assert_eq!(tab.vault.get::<Editor>().draft().position.givens.to_string()[..5], *"53.7.");
-    assert_eq!(tab.vault.get::<Packs>().0[0].puzzles.len(), 2);
+    assert_eq!(tab.storage.get::<HelpSeen>().iter().count(), 2);
+    assert_eq!(tab.storage.get::<Editor>().draft().position.givens.to_string()[..5], *"53.7.");
+    assert_eq!(tab.storage.get::<Packs>().0[0].puzzles.len(), 2);
 
-    let sitting =
-        tictactoe::Sitting::decode(&tab.store.get("tretre:tic-tac-toe:game").unwrap().unwrap())
+    let series =
+        tictactoe::Series::decode(&tab.store.get("tretre:tic-tac-toe:game").unwrap().unwrap())
             .unwrap();
-    assert_eq!((sitting.game.moves().len(), sitting.game.contest.unwrap().wins), (7, [1, 0]));
-    assert_eq!(tictactoe::Player::ALL.map(|player| sitting.names.typed(player)), ["Åse", "Bo"]);
+    assert_eq!((series.game.moves().len(), series.game.current_match.unwrap().wins), (7, [1, 0]));
+    assert_eq!(tictactoe::Player::ALL.map(|player| series.names.typed(player)), ["Åse", "Bo"]);
     assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
-    assert_eq!(tab.vault.problems(), []);
+    assert_eq!(tab.storage.problems(), []);
 }
 
 #[test]
 fn version_2_loads_whole_from_the_store_and_from_a_backup() {
     assert_is_version_2(Tab::on(&stored(VERSION_2)));
     let mut fresh = Tab::on(&MemoryStore::default());
-    backup::restore(&mut fresh.vault, &Tab::on(&stored(VERSION_2)).backup()).unwrap();
+    backup::restore(&mut fresh.storage, &Tab::on(&stored(VERSION_2)).backup()).unwrap();
     assert_is_version_2(fresh.another());
 }
 
@@ -146,15 +146,15 @@ fn damage_costs_only_that_record_and_is_set_aside() {
             let store = stored(VERSION_1);
             store.put(key, Some(damaged)).unwrap();
             let mut tab = Tab::on(&store);
-            tab.sudoku.shelf(&mut tab.vault);
-            let _: (Solves, Practised) = (tab.vault.get(), tab.vault.get());
-            assert_eq!(tab.vault.problems(), [Problem::Record(Unreadable::Damaged)], "{key}");
+            tab.sudoku.other_unfinished(&mut tab.storage);
+            let _: (Solves, Practised) = (tab.storage.get(), tab.storage.get());
+            assert_eq!(tab.storage.problems(), [Problem::Record(Unreadable::Damaged)], "{key}");
             let now = contents(&store);
             assert!(
                 now.contains(&(key.replace("tretre:", "tretre:set-aside:1:"), damaged.to_owned()))
             );
             assert!(whole.iter().all(|other| other.0 == *key || now.contains(other)), "{key}");
-            assert_eq!(tab.another().vault.problems(), []);
+            assert_eq!(tab.another().storage.problems(), []);
         }
     }
 }
@@ -171,7 +171,7 @@ fn impossible_content_is_refused() {
     ] {
         assert!(VERSION_1.contains(old));
         let tab = Tab::on(&stored(&VERSION_1.replace(old, new)));
-        assert_eq!(tab.vault.problems(), [Problem::Record(Unreadable::Damaged)], "{new}");
+        assert_eq!(tab.storage.problems(), [Problem::Record(Unreadable::Damaged)], "{new}");
     }
 }
 
@@ -188,7 +188,7 @@ fn a_newer_releases_records_are_never_touched() {
     tab.two_player_game(&[1, 4, 2, 5, 3]);
     assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
     assert_eq!(
-        (contents(&store), tab.vault.problems()),
+        (contents(&store), tab.storage.problems()),
         (before, &[Problem::Record(Unreadable::Newer)][..])
     );
 }
@@ -201,8 +201,8 @@ fn play_goes_on_in_a_blocked_or_full_store() {
         let before = contents(&tab.store);
         tab.store.fail_with(Some(failure));
         assert!(tab.solve().starts_with("Solved"));
-        assert_eq!(tab.vault.problems(), [Problem::Store(failure)]);
-        assert!(backup::export(&mut tab.vault).contains("solved"));
+        assert_eq!(tab.storage.problems(), [Problem::Store(failure)]);
+        assert!(backup::export(&mut tab.storage).contains("solved"));
         tab.store.fail_with(None);
         assert_eq!(contents(&tab.store), before);
     }
@@ -224,21 +224,21 @@ fn a_stale_tab_builds_on_newer_progress() {
     let mut first = Tab::with_sample();
     let mut second = first.another();
     first.enter(923);
-    second.sudoku.store_time(&mut second.vault);
+    second.sudoku.store_time(&mut second.storage);
     first.act(Action::FillNotes);
     second.enter_solution([cell(11)]);
     assert_eq!(first.another().game().undoable(), 3);
 
-    first.sudoku.catch_up(&mut first.vault);
+    first.sudoku.catch_up(&mut first.storage);
     first.solve();
     first.open(graded_puzzles()[0].0);
     second.solve();
-    assert_eq!(first.vault.get::<Solves>().all().len(), 1);
+    assert_eq!(first.storage.get::<Solves>().all().len(), 1);
 
     first.two_player_game(&[1, 4, 2, 5]);
     let winning_move = tictactoe::Action::Play(tretre::engine::tictactoe::Square::ALL[2]);
-    second.table(winning_move);
-    first.table(winning_move);
+    second.play(winning_move);
+    first.play(winning_move);
     first.two_player_game(&[1, 4, 2, 5, 3]);
     assert_eq!(second.another().tic_tac_toe.scores().tally.x_wins, 2);
 }
@@ -248,7 +248,7 @@ fn a_bad_backup_changes_nothing_and_says_why() {
     let good = include_str!("../fixtures/backup-v1.json");
     let mut tab = Tab::with_sample();
     let before = contents(&tab.store);
-    let mut restore = |text: &str| backup::restore(&mut tab.vault, text).unwrap_err();
+    let mut restore = |text: &str| backup::restore(&mut tab.storage, text).unwrap_err();
     assert_eq!(restore(&good[..good.len() / 2]), BackupError::NotABackup);
     assert_eq!(restore("{\"version\":3}"), BackupError::NotABackup);
     assert_eq!(restore(&good.replacen("\"version\":1", "\"version\":2", 1)), BackupError::Newer);
@@ -265,8 +265,8 @@ fn a_technique_that_this_release_does_not_know_costs_nothing() {
         .replace("23hidden-single", "23hidden-single 45death-blossom")
         .replace("\"x-wing 3\"", "\"x-wing 3\",\"death-blossom 2\"");
     let mut tab = Tab::on(&stored(&later));
-    tab.vault.update(|practised: &mut Practised| practised.add("pointing"));
-    assert_eq!(tab.vault.get::<Practised>().count("death-blossom"), 2);
+    tab.storage.update(|practised: &mut Practised| practised.add("pointing"));
+    assert_eq!(tab.storage.get::<Practised>().count("death-blossom"), 2);
     assert_is_version_1(tab);
 }
 
@@ -292,7 +292,7 @@ fn what_did_not_fit_is_written_once_there_is_room() {
     other.solve();
 
     tab.open(graded_puzzles()[2].0);
-    assert_eq!(tab.vault.problems(), []);
+    assert_eq!(tab.storage.problems(), []);
     let mut reloaded = tab.another();
     assert_eq!(reloaded.solves().all().len(), 2);
     assert_eq!(reloaded.open(puzzle(SAMPLE)), Opened::Finished);
@@ -305,7 +305,7 @@ fn a_tab_that_is_only_open_never_writes_the_game() {
     playing.enter(923);
     let record = playing.store.get(&game_key());
     idle.wait(30);
-    idle.sudoku.store_time(&mut idle.vault);
+    idle.sudoku.store_time(&mut idle.storage);
     assert_eq!(playing.store.get(&game_key()), record);
     assert_eq!(playing.another().game().elapsed(), Duration::from_secs(30));
 }
@@ -320,14 +320,14 @@ fn undo_in_a_stale_tab_brings_no_finished_game_back() {
         let next = graded_puzzles()[1].0;
         first.open(next);
         if has_heard {
-            stale.sudoku.catch_up(&mut stale.vault);
+            stale.sudoku.catch_up(&mut stale.storage);
         }
         for action in [Action::Undo, Action::Undo, Action::Clear] {
             assert!(stale.act(action).contains("in another tab"));
         }
         stale.act(Action::Check);
         let mut reloaded = first.another();
-        assert_eq!((*reloaded.game().puzzle(), reloaded.shelf()), (next, vec![]));
+        assert_eq!((*reloaded.game().puzzle(), reloaded.unfinished()), (next, vec![]));
     }
 }
 

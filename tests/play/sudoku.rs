@@ -23,9 +23,9 @@ fn check_says_why_and_only_the_solutions_help_counts_as_help() {
     }
     assert!(!tab.game().round().assisted);
     tab.enter(quietly_wrong(&tab));
-    assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, None);
+    assert_eq!(tab.session().view(&tab.settings)[cell(11)].flaw, None);
     assert!(tab.act(Action::Check).ends_with("in row 1 column 1 differs from the solution."));
-    assert_eq!(tab.desk().view(&tab.settings)[cell(11)].flaw, Some(Flaw::Differs));
+    assert_eq!(tab.session().view(&tab.settings)[cell(11)].flaw, Some(Flaw::Differs));
     assert!(tab.game().round().assisted);
     assert!(tab.solve().starts_with("The board is full, but something is wrong"));
 }
@@ -34,21 +34,21 @@ fn check_says_why_and_only_the_solutions_help_counts_as_help() {
 fn placing_a_digit_tidies_the_notes_in_the_same_undo_step() {
     let mut tab = Tab::with_sample();
     tab.act(Action::FillNotes);
-    let before = tab.game().sheet().clone();
+    let before = tab.game().board().clone();
     tab.enter(511);
     assert!(
         before.notes(cell(12)).contains(digit(5))
-            && !tab.game().sheet().notes(cell(12)).contains(digit(5))
+            && !tab.game().board().notes(cell(12)).contains(digit(5))
     );
     tab.act(Action::Clear);
-    assert_eq!(tab.game().sheet().grid(), grid(SAMPLE));
+    assert_eq!(tab.game().board().grid(), grid(SAMPLE));
     tab.act(Action::Undo);
     tab.act(Action::Undo);
-    assert_eq!(*tab.game().sheet(), before);
+    assert_eq!(*tab.game().board(), before);
 
     tab.settings.set(Switch::TidyNotes, false);
     tab.enter(511);
-    assert_eq!(tab.game().sheet().notes(cell(12)), before.notes(cell(12)));
+    assert_eq!(tab.game().board().notes(cell(12)), before.notes(cell(12)));
 }
 
 #[test]
@@ -56,12 +56,12 @@ fn a_hint_points_to_a_wrong_digit_first_and_offers_the_way_back() {
     let mut tab = Tab::with_sample();
     let blanks: Vec<_> = grid(SAMPLE).blanks().iter().skip(20).collect();
     tab.enter_solution(blanks[..3].iter().copied());
-    let correct = tab.game().sheet().clone();
+    let correct = tab.game().board().clone();
     tab.enter(quietly_wrong(&tab));
     tab.enter_solution(blanks[3..13].iter().copied());
     assert!(tab.act(Action::Hint).contains("in row 1 column 1 is wrong"));
     assert!(tab.act(Action::Rewind).starts_with("Went back 11 moves."));
-    assert_eq!(*tab.game().sheet(), correct);
+    assert_eq!(*tab.game().board(), correct);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_solve_counts_once_and_its_time_never_changes() {
     tab.sudoku.add_time(Duration::from_secs(500));
     let mut tab = tab.another();
     assert_eq!(tab.act(Action::Redo), "Solved in 1 minute and 5 seconds. Well done!");
-    let stats = tab.vault.get::<Solves>().at_level(Level::Medium);
+    let stats = tab.storage.get::<Solves>().at_level(Level::Medium);
     assert_eq!((stats.solved, stats.best), (1, Some(Duration::from_secs(65))));
 }
 
@@ -87,7 +87,7 @@ fn giving_up_is_no_solve() {
     assert_eq!(tab.act(Action::GiveUp), "The solution is shown.");
     tab.act(Action::Undo);
     tab.solve();
-    assert_eq!(tab.vault.get::<Solves>().all(), []);
+    assert_eq!(tab.storage.get::<Solves>().all(), []);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn digit_first_entry_writes_and_erases_by_activating_cells() {
     tab.settings.set(Switch::DigitFirst, true);
     tab.act(Action::Press(Pen::Digit(digit(9))));
     assert_eq!(tab.act(Action::Activate(cell(23))), "9 in row 2 column 3.");
-    assert_eq!(tab.desk().remaining(digit(9)), 4);
+    assert_eq!(tab.session().remaining(digit(9)), 4);
     assert_eq!(tab.act(Action::Activate(cell(23))), "Row 2 column 3 erased.");
 }
 

@@ -7,12 +7,12 @@ use tretre::engine::sudoku::{Cell, Puzzle};
 use tretre::engine::tictactoe::Square;
 use tretre::i18n::{self, Language};
 use tretre::save::backup::{self, Restored};
-use tretre::save::{MemoryStore, Opened, SavedSudoku, SavedTicTacToe, Vault};
+use tretre::save::{MemoryStore, Opened, SavedSudoku, SavedTicTacToe, Storage};
 use tretre::session::day::Moment;
 use tretre::session::keys::Key;
 use tretre::session::settings::Settings;
 use tretre::session::sudoku::{
-    Action, BoardView, Desk, Game, Opening, Origin, Pen, Report, Sheet, Solves,
+    Action, Board, BoardView, Game, Opening, Origin, Pen, Report, Solves, SudokuSession,
 };
 use tretre::session::tictactoe as ttt;
 use tretre::work::Job;
@@ -23,7 +23,7 @@ pub const NOON: Moment = Moment(20_812 * 86_400 + 43_200);
 pub struct Tab {
     pub now: Moment,
     pub store: MemoryStore,
-    pub vault: Vault,
+    pub storage: Storage,
     pub settings: Settings,
     pub sudoku: SavedSudoku,
     pub tic_tac_toe: SavedTicTacToe,
@@ -32,14 +32,14 @@ pub struct Tab {
 
 impl Tab {
     pub fn on(store: &MemoryStore) -> Self {
-        let (mut vault, mut random) = (Vault::new(store.clone()), Random::from_seed(10));
+        let (mut storage, mut random) = (Storage::new(store.clone()), Random::from_seed(10));
         let (sudoku, tic_tac_toe) =
-            (SavedSudoku::load(&mut vault), SavedTicTacToe::load(&mut vault, &mut random));
+            (SavedSudoku::load(&mut storage), SavedTicTacToe::load(&mut storage, &mut random));
         Self {
             now: NOON,
             store: store.clone(),
-            settings: vault.get(),
-            vault,
+            settings: storage.get(),
+            storage,
             sudoku,
             tic_tac_toe,
             random,
@@ -65,7 +65,7 @@ impl Tab {
     }
 
     pub fn open_as(&mut self, puzzle: Puzzle, origin: Origin) -> Opened {
-        self.sudoku.open(&mut self.vault, Opening::new(puzzle, puzzle.level(), origin), self.now)
+        self.sudoku.open(&mut self.storage, Opening::new(puzzle, puzzle.level(), origin), self.now)
     }
 
     pub fn wait(&mut self, seconds: u64) {
@@ -74,44 +74,48 @@ impl Tab {
     }
 
     /// The games on the shelf, latest first.
-    pub fn shelf(&mut self) -> Vec<Game> {
-        self.sudoku.shelf(&mut self.vault).into_iter().map(|(_, shelved)| shelved.game).collect()
+    pub fn unfinished(&mut self) -> Vec<Game> {
+        self.sudoku
+            .other_unfinished(&mut self.storage)
+            .into_iter()
+            .map(|(_, saved)| saved.game)
+            .collect()
     }
 
     pub fn solves(&mut self) -> Solves {
-        self.vault.get()
+        self.storage.get()
     }
 
     pub fn backup(&mut self) -> String {
-        self.sudoku.store_time(&mut self.vault);
-        backup::export(&mut self.vault)
+        self.sudoku.store_time(&mut self.storage);
+        backup::export(&mut self.storage)
     }
 
     pub fn restore(&mut self, file: &str) -> Restored {
-        self.sudoku.store_time(&mut self.vault);
-        let restored = backup::restore(&mut self.vault, file).unwrap();
-        self.sudoku = SavedSudoku::load(&mut self.vault);
+        self.sudoku.store_time(&mut self.storage);
+        let restored = backup::restore(&mut self.storage, file).unwrap();
+        self.sudoku = SavedSudoku::load(&mut self.storage);
         restored
     }
 
-    pub fn desk(&self) -> &Desk {
-        self.sudoku.desk().unwrap()
+    pub fn session(&self) -> &SudokuSession {
+        self.sudoku.session().unwrap()
     }
 
     pub fn game(&self) -> &Game {
-        self.desk().game()
+        self.session().game()
     }
 
     /// Returns what the player is told, in English.
     pub fn act(&mut self, action: Action) -> String {
-        let report = self.sudoku.act(&mut self.vault, action, &self.settings, self.now);
+        let report = self.sudoku.act(&mut self.storage, action, &self.settings, self.now);
         match report {
             Some(Report::Searching(search)) => {
                 assert!(self.sudoku.follow(&search, (*search).clone().run().unwrap().into()));
                 self.act(action)
             }
             Some(Report::Hint) => {
-                i18n::hint::spoken(Language::English, self.desk().hint().unwrap())
+                i18n::hint::spoken(Language::English, self.session().hint().unwrap())
             }
             Some(report) => i18n::sudoku::report(Language::English, &report),
             None => String::new(),
@@ -148,11 +152,11 @@ impl Tab {
     }
 
     pub fn view(&self) -> BoardView {
-        self.desk().view(&self.settings)
+        self.session().view(&self.settings)
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        self.game().sheet()
+    pub fn board(&self) -> &Board {
+        self.game().board()
     }
 
     /// Digit, row and column.
@@ -170,25 +174,25 @@ impl Tab {
     }
 
     pub fn solve(&mut self) -> String {
-        self.enter_solution(self.game().sheet().grid().blanks())
+        self.enter_solution(self.game().board().grid().blanks())
     }
 
-    pub fn table(&mut self, action: ttt::Action) -> String {
-        let report = self.tic_tac_toe.act(&mut self.vault, action, &mut self.random);
+    pub fn play(&mut self, action: ttt::Action) -> String {
+        let report = self.tic_tac_toe.act(&mut self.storage, action, &mut self.random);
         report
             .map(|report| {
-                i18n::tictactoe::report(Language::English, report, self.tic_tac_toe.table())
+                i18n::tictactoe::report(Language::English, report, self.tic_tac_toe.session())
             })
             .unwrap_or_default()
     }
 
     pub fn two_player_game(&mut self, squares: &[usize]) {
-        self.table(ttt::Action::Choose(ttt::Options {
+        self.play(ttt::Action::Choose(ttt::Options {
             mode: ttt::Mode::TwoPlayers,
             ..Default::default()
         }));
         for &number in squares {
-            self.table(ttt::Action::Play(Square::numbered(number).unwrap()));
+            self.play(ttt::Action::Play(Square::numbered(number).unwrap()));
         }
     }
 }

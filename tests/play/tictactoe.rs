@@ -23,15 +23,15 @@ fn two_players(rules: Rules) -> Action {
 /// Presses each digit, and returns what the last one announced.
 fn press(tab: &mut Tab, digits: &str) -> String {
     let numbers = digits.chars().filter_map(|digit| digit.to_digit(10));
-    numbers.fold(String::new(), |_, number| tab.table(play(number as usize)))
+    numbers.fold(String::new(), |_, number| tab.play(play(number as usize)))
 }
 
 fn game(tab: &Tab) -> &Game {
-    tab.tic_tac_toe.table().game()
+    tab.tic_tac_toe.session().game()
 }
 
 fn note(tab: &Tab) -> String {
-    words::note(Language::English, tab.tic_tac_toe.table())
+    words::note(Language::English, tab.tic_tac_toe.session())
 }
 
 fn results(tab: &Tab) -> [u32; 3] {
@@ -42,21 +42,21 @@ fn results(tab: &Tab) -> [u32; 3] {
 /// Ann and Bo, about to play their first game.
 fn in_a_match() -> Tab {
     let mut tab = fresh();
-    tab.tic_tac_toe.rename(&mut tab.vault, Player::First, " Ann ");
-    tab.tic_tac_toe.rename(&mut tab.vault, Player::Second, "Bo");
-    assert_eq!(tab.table(Action::StartMatch), "New game. Ann to play (X).");
+    tab.tic_tac_toe.rename(&mut tab.storage, Player::First, " Ann ");
+    tab.tic_tac_toe.rename(&mut tab.storage, Player::Second, "Bo");
+    assert_eq!(tab.play(Action::StartMatch), "New game. Ann to play (X).");
     tab
 }
 
 fn wins(tab: &Tab) -> Option<[u8; 2]> {
-    game(tab).match_played().map(|contest| contest.wins)
+    game(tab).match_played().map(|current_match| current_match.wins)
 }
 
 /// Returns whether the game in the backup had to be left out.
 fn restore(tab: &mut Tab, backup: &str) -> bool {
-    let restored = backup::restore(&mut tab.vault, backup).unwrap();
-    tab.tic_tac_toe.catch_up(&mut tab.vault);
-    restored.left_out.contains(&Sitting::KEY)
+    let restored = backup::restore(&mut tab.storage, backup).unwrap();
+    tab.tic_tac_toe.catch_up(&mut tab.storage);
+    restored.left_out.contains(&Series::KEY)
 }
 
 #[test]
@@ -99,13 +99,13 @@ fn a_games_first_result_stands() {
     let mut tab = Tab::with_sample();
     tab.two_player_game(X_WINS);
     let mut tab = tab.another();
-    assert!(tab.table(Action::Undo).contains("already counted"));
-    tab.table(play(9));
+    assert!(tab.play(Action::Undo).contains("already counted"));
+    tab.play(play(9));
     let practice = "That was just practice: only a game’s first result counts.";
-    assert_eq!(tab.table(play(6)), format!("O in row 2, column 3. O wins! {practice}"));
+    assert_eq!(tab.play(play(6)), format!("O in row 2, column 3. O wins! {practice}"));
     let reloaded = tab.another();
     assert_eq!(note(&reloaded), practice);
-    let coach = words::coach(Language::English, reloaded.tic_tac_toe.table());
+    let coach = words::coach(Language::English, reloaded.tic_tac_toe.session());
     assert!(coach.starts_with(practice) && !coach.contains("counts in the scores"), "{coach}");
     let tally = tab.another().tic_tac_toe.scores().tally;
     assert_eq!((tally.x_wins, tally.o_wins), (1, 0));
@@ -114,12 +114,12 @@ fn a_games_first_result_stands() {
 #[test]
 fn nothing_can_be_played_during_the_computers_turn_and_undo_returns_to_the_players() {
     let mut tab = Tab::with_sample();
-    tab.table(play(1));
-    assert_eq!(tab.table(play(2)), "");
-    assert!(tab.table(Action::Reply).starts_with("The computer plays O"));
-    assert_eq!(tab.table(Action::Reply), "");
-    assert_eq!(tab.table(Action::Undo), "Taken back. Your turn (X).");
-    let game = tab.tic_tac_toe.table().game();
+    tab.play(play(1));
+    assert_eq!(tab.play(play(2)), "");
+    assert!(tab.play(Action::Reply).starts_with("The computer plays O"));
+    assert_eq!(tab.play(Action::Reply), "");
+    assert_eq!(tab.play(Action::Undo), "Taken back. Your turn (X).");
+    let game = tab.tic_tac_toe.session().game();
     assert!(game.moves().is_empty() && game.coached);
 }
 
@@ -127,23 +127,23 @@ fn nothing_can_be_played_during_the_computers_turn_and_undo_returns_to_the_playe
 fn a_review_names_the_losing_move_and_offers_to_try_again() {
     let mut tab = Tab::with_sample();
     tab.two_player_game(&[1, 5, 9, 3, 7, 4, 8]);
-    assert!(tab.table(Action::Review(1)).starts_with("O gave away the draw on move 4."));
+    assert!(tab.play(Action::Review(1)).starts_with("O gave away the draw on move 4."));
     assert_eq!(
-        tab.table(Action::Review(4)),
+        tab.play(Action::Review(4)),
         "Move 4 of 7: O in row 1, column 3. That gave away the draw. Row 1, column 2 was better. That stops the opponent’s fork."
     );
-    tab.table(Action::TryAgain);
-    assert_eq!(tab.tic_tac_toe.table().game().moves().len(), 3);
+    tab.play(Action::TryAgain);
+    assert_eq!(tab.tic_tac_toe.session().game().moves().len(), 3);
 }
 
 #[test]
 fn a_review_says_that_a_game_was_lost_or_a_win_passed_up() {
     let mut tab = fresh();
     tab.two_player_game(&[8, 4, 7, 1, 9]);
-    assert!(tab.table(Action::Review(4)).ends_with("By then the game was already lost."));
+    assert!(tab.play(Action::Review(4)).ends_with("By then the game was already lost."));
     tab.two_player_game(&[1, 2, 4, 3, 5, 6, 7]);
     assert!(
-        tab.table(Action::Review(5))
+        tab.play(Action::Review(5))
             .ends_with("you could have won at once. Row 3, column 1 was better.")
     );
 }
@@ -151,21 +151,21 @@ fn a_review_says_that_a_game_was_lost_or_a_win_passed_up() {
 #[test]
 fn an_overlay_left_on_is_help_only_from_the_first_move() {
     let mut tab = fresh();
-    tab.table(Action::ShowOverlay(true));
-    tab.table(Action::NewGame);
-    tab.table(Action::ShowOverlay(false));
+    tab.play(Action::ShowOverlay(true));
+    tab.play(Action::NewGame);
+    tab.play(Action::ShowOverlay(false));
     press(&mut tab, "5");
     assert_eq!((game(&tab).coached, note(&tab)), (false, String::new()));
 
-    tab.table(Action::ShowOverlay(true));
-    tab.table(Action::NewGame);
+    tab.play(Action::ShowOverlay(true));
+    tab.play(Action::NewGame);
     press(&mut tab, "5");
     assert!(game(&tab).coached && note(&tab.another()).contains("does not lengthen"));
 
-    tab.table(Action::ShowOverlay(false));
-    tab.table(Action::Choose(Options { side: Mark::O, ..Options::default() }));
-    tab.table(Action::Reply);
-    tab.table(Action::ShowOverlay(true));
+    tab.play(Action::ShowOverlay(false));
+    tab.play(Action::Choose(Options { side: Mark::O, ..Options::default() }));
+    tab.play(Action::Reply);
+    tab.play(Action::ShowOverlay(true));
     assert!(game(&tab).coached, "it was switched on to find the reply");
 }
 
@@ -173,30 +173,30 @@ fn an_overlay_left_on_is_help_only_from_the_first_move() {
 fn undo_brings_back_the_game_that_changed_options_wiped() {
     let mut tab = fresh();
     press(&mut tab, "1");
-    tab.table(Action::Reply);
+    tab.play(Action::Reply);
     let wiped = game(&tab).clone();
     assert!(
-        tab.table(two_players(Rules::Classic))
+        tab.play(two_players(Rules::Classic))
             .ends_with("Undo brings back the game you were playing.")
     );
-    tab.table(two_players(Rules::ThreePieces));
+    tab.play(two_players(Rules::ThreePieces));
     press(&mut tab, "5");
 
     let mut tab = tab.another();
-    assert!(tab.table(Action::Undo).starts_with("Taken back."));
-    assert_eq!(tab.table(Action::Undo), "The earlier game is back. Your turn (X).");
+    assert!(tab.play(Action::Undo).starts_with("Taken back."));
+    assert_eq!(tab.play(Action::Undo), "The earlier game is back. Your turn (X).");
     assert_eq!(*game(&tab), wiped);
 
-    tab.table(two_players(Rules::Classic));
-    tab.table(Action::NewGame);
-    tab.table(Action::Undo);
+    tab.play(two_players(Rules::Classic));
+    tab.play(Action::NewGame);
+    tab.play(Action::Undo);
     assert!(game(&tab).moves().is_empty());
 }
 
 #[test]
 fn a_mark_is_lifted_put_back_and_moved() {
     let mut tab = fresh();
-    tab.table(two_players(Rules::ThreePieces));
+    tab.play(two_players(Rules::ThreePieces));
     assert!(press(&mut tab, "159287").ends_with("X to play. Choose one of your marks to move."));
     for not_own in ["3", "5"] {
         assert!(press(&mut tab, not_own).ends_with("First choose the X to move."));
@@ -205,7 +205,7 @@ fn a_mark_is_lifted_put_back_and_moved() {
     assert_eq!(press(&mut tab, "8"), "The mark is put back.");
     for put_back in [Action::Cancel, Action::Undo] {
         press(&mut tab, "8");
-        assert_eq!(tab.table(put_back), "The mark is put back.");
+        assert_eq!(tab.play(put_back), "The mark is put back.");
     }
     assert_eq!(press(&mut tab, "8 1 5"), "Row 2, column 2 is taken.");
     assert!(
@@ -219,14 +219,17 @@ fn a_mark_is_lifted_put_back_and_moved() {
 fn a_hint_puts_back_any_mark_but_its_own() {
     for held in ["1", "8", "9"] {
         let mut tab = fresh();
-        tab.table(two_players(Rules::ThreePieces));
+        tab.play(two_players(Rules::ThreePieces));
         press(&mut tab, "159287");
         press(&mut tab, held);
-        let before = tab.tic_tac_toe.table().lifted();
-        tab.table(Action::Hint);
-        let table = tab.tic_tac_toe.table();
+        let before = tab.tic_tac_toe.session().lifted();
+        tab.play(Action::Hint);
+        let session = tab.tic_tac_toe.session();
         assert!(before.is_some());
-        assert_eq!(table.lifted(), before.filter(|_| before == table.hint().unwrap().play.from));
+        assert_eq!(
+            session.lifted(),
+            before.filter(|_| before == session.hint().unwrap().play.from)
+        );
     }
 }
 
@@ -234,7 +237,7 @@ fn a_hint_puts_back_any_mark_but_its_own() {
 fn three_pieces_ends_by_repetition_and_has_its_own_scores() {
     let mut tab = fresh();
     tab.two_player_game(X_WINS);
-    tab.table(two_players(Rules::ThreePieces));
+    tab.play(two_players(Rules::ThreePieces));
     assert_eq!(results(&tab), [0, 0, 0]);
     assert!(press(&mut tab, "159287 14 26 41 62").contains("has now come up twice"));
     let mut tab = tab.another();
@@ -242,35 +245,35 @@ fn three_pieces_ends_by_repetition_and_has_its_own_scores() {
     assert_eq!(results(&tab.another()), [0, 0, 1]);
 
     let mut other = fresh();
-    restore(&mut other, &backup::export(&mut tab.vault));
+    restore(&mut other, &backup::export(&mut tab.storage));
     assert_eq!(results(&other), [0, 0, 1]);
-    other.tic_tac_toe.change_scores(&mut other.vault, Scores::reset);
+    other.tic_tac_toe.change_scores(&mut other.storage, Scores::reset);
     assert_eq!(results(&other), [0, 0, 0]);
-    other.table(two_players(Rules::Classic));
+    other.play(two_players(Rules::Classic));
     assert_eq!(results(&other), [1, 0, 0]);
 }
 
 #[test]
 fn the_coach_covers_three_pieces() {
     let mut tab = fresh();
-    tab.table(two_players(Rules::ThreePieces));
+    tab.play(two_players(Rules::ThreePieces));
     press(&mut tab, "12");
-    assert!(tab.table(Action::Hint).ends_with("That wins in 3 moves, whatever the opponent does."));
-    tab.table(Action::NewGame);
+    assert!(tab.play(Action::Hint).ends_with("That wins in 3 moves, whatever the opponent does."));
+    tab.play(Action::NewGame);
     press(&mut tab, "159287");
     let advice = "to row 1, column 3. That blocks the opponent’s line.";
-    assert!(tab.table(Action::Hint).ends_with(advice));
+    assert!(tab.play(Action::Hint).ends_with(advice));
 
-    tab.table(Action::ShowOverlay(true));
+    tab.play(Action::ShowOverlay(true));
     press(&mut tab, "8");
-    let view = squares(tab.tic_tac_toe.table())[2];
+    let view = squares(tab.tic_tac_toe.session())[2];
     assert_eq!(
         words::square(Language::English, Square::ALL[2], &view, Rules::ThreePieces),
         "empty, row 1, column 3, loses on the next move with best play, recommended"
     );
     press(&mut tab, "3 78");
-    assert!(tab.table(Action::Review(1)).starts_with("X gave away the draw on move 7."));
-    let review = tab.table(Action::Review(7));
+    assert!(tab.play(Action::Review(1)).starts_with("X gave away the draw on move 7."));
+    let review = tab.play(Action::Review(7));
     assert!(review.starts_with(
         "Move 7 of 8: X from row 3, column 2 to row 1, column 3. That gave away the draw. From row"
     ));
@@ -284,24 +287,24 @@ fn a_match_is_first_to_three_and_the_players_take_turns_to_start() {
             .ends_with("Ann wins with X! Ann has 1, and Bo has 0. Bo starts the next game, as X.")
     );
     // Neither a second result nor an abandoned game changes anything.
-    tab.table(Action::Undo);
+    tab.play(Action::Undo);
     press(&mut tab, "96");
-    assert_eq!(tab.table(Action::NewGame), "New game. Bo to play (X).");
+    assert_eq!(tab.play(Action::NewGame), "New game. Bo to play (X).");
     press(&mut tab, "14");
-    assert_eq!(tab.table(Action::NewGame), "New game. Bo to play (X).");
-    for (moves, standing) in [("142596", [2, 0]), ("159287364", [2, 0]), ("14253", [2, 1])] {
+    assert_eq!(tab.play(Action::NewGame), "New game. Bo to play (X).");
+    for (moves, state) in [("142596", [2, 0]), ("159287364", [2, 0]), ("14253", [2, 1])] {
         press(&mut tab, moves);
-        assert_eq!(wins(&tab.another()), Some(standing));
-        tab.table(Action::NewGame);
+        assert_eq!(wins(&tab.another()), Some(state));
+        tab.play(Action::NewGame);
     }
 
     // A game against the computer in between is no part of it.
-    tab.table(Action::Choose(Options::default()));
+    tab.play(Action::Choose(Options::default()));
     assert_eq!(wins(&tab), None);
-    assert_eq!(tab.table(two_players(Rules::Classic)), "New game. Ann to play (X).");
+    assert_eq!(tab.play(two_players(Rules::Classic)), "New game. Ann to play (X).");
     assert!(press(&mut tab, "14253").contains("Ann wins the match! Ann has 3, and Bo has 1."));
     assert_eq!(results(&tab), [3, 1, 1]);
-    assert_eq!(tab.table(Action::NewGame), "New game. Bo to play (X).");
+    assert_eq!(tab.play(Action::NewGame), "New game. Bo to play (X).");
     assert_eq!(wins(&tab), Some([0, 0]));
 }
 
@@ -309,9 +312,9 @@ fn a_match_is_first_to_three_and_the_players_take_turns_to_start() {
 fn undo_brings_back_an_ended_match_without_counting_its_game_again() {
     let mut tab = in_a_match();
     press(&mut tab, "14253");
-    tab.table(Action::EndMatch);
+    tab.play(Action::EndMatch);
     assert_eq!(wins(&tab), None);
-    tab.table(Action::Undo);
+    tab.play(Action::Undo);
     assert_eq!((wins(&tab), results(&tab)), (Some([1, 0]), [1, 0, 0]));
 }
 
@@ -319,19 +322,19 @@ fn undo_brings_back_an_ended_match_without_counting_its_game_again() {
 fn a_restore_carries_a_match_on_but_never_sets_one_back() {
     let mut tab = in_a_match();
     press(&mut tab, "14253");
-    let early = backup::export(&mut tab.vault);
-    tab.table(Action::NewGame);
+    let early = backup::export(&mut tab.storage);
+    tab.play(Action::NewGame);
     press(&mut tab, "14253");
-    tab.table(Action::NewGame);
-    let late = backup::export(&mut tab.vault);
+    tab.play(Action::NewGame);
+    let late = backup::export(&mut tab.storage);
 
     let mut other = fresh();
-    other.table(two_players(Rules::Classic));
-    for (backup, standing) in [(&early, [1, 0]), (&late, [1, 1]), (&early, [1, 1])] {
+    other.play(two_players(Rules::Classic));
+    for (backup, state) in [(&early, [1, 0]), (&late, [1, 1]), (&early, [1, 1])] {
         assert!(!restore(&mut other, backup));
-        assert_eq!(wins(&other), Some(standing));
+        assert_eq!(wins(&other), Some(state));
     }
-    assert_eq!(other.tic_tac_toe.table().sitting(), tab.tic_tac_toe.table().sitting());
+    assert_eq!(other.tic_tac_toe.session().series(), tab.tic_tac_toe.session().series());
 
     let mut busy = fresh();
     press(&mut busy, "5");
@@ -348,34 +351,35 @@ fn a_name_is_kept_as_typed_up_to_its_limit() {
         ("  ", "Player 1"),
     ] {
         let mut tab = in_a_match();
-        tab.tic_tac_toe.rename(&mut tab.vault, Player::First, typed);
-        assert_eq!(tab.another().table(Action::NewGame), format!("New game. {kept} to play (X)."));
+        tab.tic_tac_toe.rename(&mut tab.storage, Player::First, typed);
+        assert_eq!(tab.another().play(Action::NewGame), format!("New game. {kept} to play (X)."));
     }
 }
 
 #[test]
 fn an_impossible_record_is_damage() {
     let record = |moves: &str, more: &str| {
-        Sitting::decode(&format!(
+        Series::decode(&format!(
             r#"{{"version":1,"id":1,"mode":"two-players","difficulty":"easy","side":"X","moves":"{moves}","coached":false,"settled":false{more}}}"#
         ))
     };
     let three_pieces = r#","rules":"three-pieces""#;
-    let contest = |wins, starter| {
+    let current_match = |wins, starter| {
         format!(r#","match":{{"id":1,"wins":{wins},"draws":0,"starter":{starter}}}"#)
     };
     assert!(
-        record("15928713", three_pieces).is_ok() && record("14253", &contest("[3,2]", 1)).is_ok()
+        record("15928713", three_pieces).is_ok()
+            && record("14253", &current_match("[3,2]", 1)).is_ok()
     );
     for (moves, more) in [
         ("1592871", three_pieces),
         ("15928753", three_pieces),
         ("15928713", ""),
         ("", r#","rules":"five""#),
-        ("", &contest("[3,0]", 0)),
-        ("14253", &contest("[3,3]", 0)),
-        ("14253", &contest("[255,0]", 0)),
-        ("", &contest("[0,0]", 2)),
+        ("", &current_match("[3,0]", 0)),
+        ("14253", &current_match("[3,3]", 0)),
+        ("14253", &current_match("[255,0]", 0)),
+        ("", &current_match("[0,0]", 2)),
     ] {
         assert_eq!(record(moves, more), Err(Unreadable::Damaged), "{moves} {more}");
     }
@@ -384,7 +388,7 @@ fn an_impossible_record_is_damage() {
 #[test]
 fn a_restore_renames_nobody_in_a_match_under_way() {
     let mut here = fresh();
-    here.table(Action::StartMatch);
+    here.play(Action::StartMatch);
     restore(&mut here, &in_a_match().backup());
-    assert_eq!(here.another().table(Action::NewGame), "New game. Player 1 to play (X).");
+    assert_eq!(here.another().play(Action::NewGame), "New game. Player 1 to play (X).");
 }

@@ -40,13 +40,13 @@ fn a_note_a_colour_or_an_erasure_in_several_cells_is_one_move() {
     tab.note(511);
     tab.select(&[11, 12, 13, 14]);
     tab.keys("5");
-    assert_eq!(tab.sheet().position().notes.places(digit(5)), cells(&[11, 12]));
+    assert_eq!(tab.board().position().notes.places(digit(5)), cells(&[11, 12]));
     assert_eq!(tab.keys("v3"), "Green on row 1 columns 1, 2, 3 and 4.");
     tab.keys("0");
     assert_eq!(tab.says(11), "empty, green, row 1, column 1");
     assert_eq!(tab.says(14), "empty, green, row 1, column 4");
     assert_eq!(tab.keys("0"), "Colour removed from row 1 columns 1, 2, 3 and 4.");
-    assert_eq!(*tab.another().sheet(), Sheet::new(puzzle(SAMPLE)));
+    assert_eq!(*tab.another().board(), Board::new(puzzle(SAMPLE)));
     assert_eq!(tab.another().game().undoable(), 6);
 }
 
@@ -81,19 +81,19 @@ fn a_checkpoint_can_be_returned_to_twice_dropped_and_undone() {
     let mut tab = Tab::with_sample();
     assert_eq!(tab.keys("u"), "You have not set a checkpoint.");
     tab.keys("fq");
-    let kept = tab.sheet().clone();
+    let kept = tab.board().clone();
     for guess in [111, 411] {
         tab.enter(guess);
         tab = tab.another();
         assert!(tab.says(11).contains("after the checkpoint"));
         assert_eq!(tab.keys("u"), "Back at the checkpoint.");
-        assert_eq!(*tab.sheet(), kept);
+        assert_eq!(*tab.board(), kept);
     }
     tab.act(Action::Undo);
     tab.keys("Q");
     assert_eq!(tab.another().says(11), "4, row 1, column 1");
     tab.act(Action::Undo);
-    assert!(tab.another().sheet().has_checkpoint() && !tab.game().round().assisted);
+    assert!(tab.another().board().has_checkpoint() && !tab.game().round().assisted);
 }
 
 #[test]
@@ -115,10 +115,10 @@ fn choosing_a_digit_in_any_way_lights_it_in_the_notes() {
         let mut tab = Tab::with_sample();
         tab.keys("f");
         choose(&mut tab);
-        let noted = tab.sheet().position().notes.places(digit(8));
-        assert_eq!(tab.view().lit, Some(digit(8)));
+        let noted = tab.board().position().notes.places(digit(8));
+        assert_eq!(tab.view().highlighted_note, Some(digit(8)));
         assert_eq!(cells_where(&tab, |view| view.notes.contains(digit(8))), noted);
-        assert_eq!(cells_where(&tab, |view| view.is_twin), cells(&[25, 96]));
+        assert_eq!(cells_where(&tab, |view| view.has_highlighted_digit), cells(&[25, 96]));
     }
 }
 
@@ -126,9 +126,9 @@ fn choosing_a_digit_in_any_way_lights_it_in_the_notes() {
 fn a_digit_that_is_noted_nowhere_lights_no_note() {
     let mut tab = Tab::with_sample();
     tab.keys("l8");
-    assert_eq!(tab.view().lit, None);
+    assert_eq!(tab.view().highlighted_note, None);
     tab.note(811);
-    assert_eq!(tab.view().lit, Some(digit(8)));
+    assert_eq!(tab.view().highlighted_note, Some(digit(8)));
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn finishing_the_full_houses_is_offered_once_they_are_all_that_is_left_and_is_no
         .blanks()
         .iter()
         .find(|&cell| tab.enter_solution([cell]).ends_with("(Shift+F) fills it in."));
-    assert!(offer.is_some() && tab.sheet().grid().blanks().len() > 1);
+    assert!(offer.is_some() && tab.board().grid().blanks().len() > 1);
     assert!(tab.keys("F").ends_with("Well done!"));
     assert_eq!(tab.another().solves().all().len(), 1);
 }
@@ -191,7 +191,7 @@ fn nothing_changes_a_paused_or_finished_board_and_a_tap_resumes() {
 
     tab.keys("q");
     tab.solve();
-    let solved = tab.game().sheet().clone();
+    let solved = tab.game().board().clone();
     tab.keys("ufv1m1QF");
-    assert_eq!(*tab.sheet(), solved);
+    assert_eq!(*tab.board(), solved);
 }

@@ -1,6 +1,6 @@
 //! Adam with decoupled weight decay.
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use tretre::scan::network::{Layer, Network, SHAPES};
 
 const MOMENTUM: f32 = 0.9;
@@ -8,10 +8,10 @@ const SMOOTHING: f32 = 0.995;
 const DECAY: f32 = 0.05;
 
 /// Random weights, of the size that keeps a signal's strength from layer to layer.
-pub fn untrained(dice: &mut Dice) -> Network {
+pub fn untrained(rng: &mut Rng) -> Network {
     Network(SHAPES.map(|shape| {
         let reach = (12.0 / shape.patch() as f32).sqrt();
-        let weights = (0..shape.patch() * shape.outputs).map(|_| dice.about(reach));
+        let weights = (0..shape.patch() * shape.outputs).map(|_| rng.about(reach));
         Layer { shape, weights: weights.chain(vec![0.0; shape.outputs]).collect() }
     }))
 }

@@ -1,7 +1,7 @@
 //! One cell being drawn. Places and sizes are in cells, paper is 0 and ink is about 1.
 
-use crate::dice::Dice;
 use crate::fonts::Glyph;
+use crate::rng::Rng;
 use crate::warp::Warp;
 use std::ops::Range;
 use tretre::scan::Point;
@@ -40,11 +40,11 @@ impl Canvas {
     }
 
     /// Draws along the path with a pressure that wavers.
-    pub fn stroke(&mut self, path: &[Point], Pen { weight: radius, shade }: Pen, dice: &mut Dice) {
-        let mut pressure = dice.within(0.7..1.0);
+    pub fn stroke(&mut self, path: &[Point], Pen { weight: radius, shade }: Pen, rng: &mut Rng) {
+        let mut pressure = rng.within(0.7..1.0);
         let reach = Point::new(radius + PIXEL, radius + PIXEL);
         for &[from, to] in path.array_windows() {
-            pressure = (pressure + dice.about(0.2)).clamp(0.4, 1.0);
+            pressure = (pressure + rng.about(0.2)).clamp(0.4, 1.0);
             let least = Point::new(from.x.min(to.x), from.y.min(to.y));
             let span = to - from;
             let length = (span.x * span.x + span.y * span.y).max(1e-9);

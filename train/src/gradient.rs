@@ -118,16 +118,16 @@ fn transposed(matrix: &[f32], columns: usize) -> Vec<f32> {
 mod tests {
     use super::*;
     use crate::adam::untrained;
-    use crate::dice::Dice;
+    use crate::rng::Rng;
     use crate::sample::Truth;
     use tretre::scan::ink::SIDE;
     use tretre::scan::network::{outputs, softmax};
 
     #[test]
     fn the_slopes_predict_what_a_small_change_does_to_the_loss() {
-        let mut dice = Dice::from_seed(1);
-        let network = untrained(&mut dice);
-        let levels = (0..SIDE * SIDE).map(|_| dice.about(1.0)).collect();
+        let mut rng = Rng::from_seed(1);
+        let network = untrained(&mut rng);
+        let levels = (0..SIDE * SIDE).map(|_| rng.about(1.0)).collect();
         // A turned cell has only one term in its loss.
         let sample = Sample { levels, truth: Truth::of(7) }.turned(1);
         let loss = |network: &Network| {

@@ -2,11 +2,11 @@
 
 mod adam;
 mod canvas;
-mod dice;
 mod drawn;
 mod fonts;
 mod gradient;
 mod photos;
+mod rng;
 mod sample;
 mod strokes;
 mod warp;
@@ -14,9 +14,9 @@ mod wear;
 
 use adam::Adam;
 use anyhow::{Context, Result, bail};
-use dice::Dice;
-use drawn::Studio;
+use drawn::Synthesizer;
 use gradient::Gradient;
+use rng::Rng;
 use std::path::Path;
 use tretre::scan::network::outputs;
 
@@ -30,21 +30,21 @@ fn main() -> Result<()> {
     let [_, photos, weights] = &std::env::args_os().collect::<Vec<_>>()[..] else {
         bail!("usage: train PHOTO_FOLDER WEIGHTS_FILE");
     };
-    let studio = Studio::load()?;
+    let synthesizer = Synthesizer::load()?;
     let photos = photos::load(Path::new(photos))?;
-    let mut dice = Dice::from_seed(SEED);
-    let mut network = adam::untrained(&mut dice);
+    let mut rng = Rng::from_seed(SEED);
+    let mut network = adam::untrained(&mut rng);
     let mut adam = Adam::new(&network);
     let mut misread = 0;
     for step in 1..=STEPS {
         let mut gradient = Gradient::new(&network);
         for _ in 0..BATCH {
-            let sample = match dice.by_shares(&[0.25, 0.5, 0.25]) {
-                0 => dice.pick(&photos).sample(&mut dice),
-                1 => studio.on_paper(&mut dice),
-                _ => studio.on_screen(&mut dice),
+            let sample = match rng.by_shares(&[0.25, 0.5, 0.25]) {
+                0 => rng.pick(&photos).sample(&mut rng),
+                1 => synthesizer.on_paper(&mut rng),
+                _ => synthesizer.on_screen(&mut rng),
             };
-            let sample = sample.turned(dice.by_shares(&outputs::TURN_SHARES));
+            let sample = sample.turned(rng.by_shares(&outputs::TURN_SHARES));
             misread += usize::from(gradient.add(&sample)[sample.truth.content] < -0.5);
         }
         let slopes = gradient.into_slopes();

@@ -1,7 +1,7 @@
 //! Cells from labelled photos.
 
 use crate::canvas::{Canvas, MIDDLE};
-use crate::dice::Dice;
+use crate::rng::Rng;
 use crate::sample::{Sample, Truth};
 use crate::warp::Warp;
 use crate::wear;
@@ -55,17 +55,17 @@ impl Photo {
     }
 
     /// One of its cells, a little out of place and perhaps the worse for wear.
-    pub fn sample(&self, dice: &mut Dice) -> Sample {
+    pub fn sample(&self, rng: &mut Rng) -> Sample {
         // Empty cells are many and easy, so they get a second draw.
-        let first = dice.pick(&self.cells);
-        let &(cell, truth) = if first.1.content == BLANK { dice.pick(&self.cells) } else { first };
-        let (warp, centre) = (Warp::new(dice, 0.12, 0.02), MIDDLE + dice.offset(0.09));
-        let zoom = 1.0 + dice.about(0.13);
+        let first = rng.pick(&self.cells);
+        let &(cell, truth) = if first.1.content == BLANK { rng.pick(&self.cells) } else { first };
+        let (warp, centre) = (Warp::new(rng, 0.12, 0.02), MIDDLE + rng.offset(0.09));
+        let zoom = 1.0 + rng.about(0.13);
         let place = |point| self.mesh.in_cell(cell, centre + warp.at(point - MIDDLE) * zoom);
         let ink = Ink::of(&self.layers.sample(SIDE, place));
-        let mut canvas = Canvas(ink.levels(self.usual_peak * dice.within(0.7..1.3)));
-        if dice.chance(0.4) {
-            wear::rescale(&mut canvas, dice);
+        let mut canvas = Canvas(ink.levels(self.usual_peak * rng.within(0.7..1.3)));
+        if rng.chance(0.4) {
+            wear::rescale(&mut canvas, rng);
         }
         Sample { levels: canvas.0, truth }
     }

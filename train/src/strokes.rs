@@ -1,6 +1,6 @@
 //! Handwritten digits, made up from the strokes in `strokes.txt`.
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use crate::warp::Warp;
 use tretre::scan::Point;
 
@@ -23,16 +23,16 @@ impl Hands {
     }
 
     /// The pen's paths for one writing of a digit, about 1 high and centred on the origin.
-    pub fn write(&self, digit: usize, dice: &mut Dice) -> Vec<Vec<Point>> {
-        let way = dice.pick(&self.0[digit - 1]);
-        let warp = Warp::new(dice, 0.25, 0.13);
-        let (width, slant) = (dice.within(0.5..1.05), dice.within(-0.12..0.3));
-        let (unsteadiness, looseness) = (dice.within(0.03..0.11), dice.within(0.0..0.07));
+    pub fn write(&self, digit: usize, rng: &mut Rng) -> Vec<Vec<Point>> {
+        let way = rng.pick(&self.0[digit - 1]);
+        let warp = Warp::new(rng, 0.25, 0.13);
+        let (width, slant) = (rng.within(0.5..1.05), rng.within(-0.12..0.3));
+        let (unsteadiness, looseness) = (rng.within(0.03..0.11), rng.within(0.0..0.07));
         // Strokes that share a point move together, but for a little looseness.
-        let slips: [Point; 100] = std::array::from_fn(|_| dice.offset(unsteadiness));
+        let slips: [Point; 100] = std::array::from_fn(|_| rng.offset(unsteadiness));
         let mut place = |&code: &usize| {
             let ideal = Point::new((code / 10) as f32 / 9.0 - 0.5, (code % 10) as f32 / 9.0 - 0.5);
-            let Point { x, y } = warp.at(ideal + slips[code] + dice.offset(looseness));
+            let Point { x, y } = warp.at(ideal + slips[code] + rng.offset(looseness));
             Point::new(x * width - y * slant, y)
         };
         way.iter().map(|stroke| curve(&stroke.iter().map(&mut place).collect::<Vec<_>>())).collect()

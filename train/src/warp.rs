@@ -1,6 +1,6 @@
 //! Random distortions.
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use tretre::scan::Point;
 
 /// A map that stretches, slants, turns and bends the square from −½ to ½ a little.
@@ -12,12 +12,12 @@ pub struct Warp {
 
 impl Warp {
     /// `skew` and `bend` are about the most that a point moves by each.
-    pub fn new(dice: &mut Dice, skew: f32, bend: f32) -> Self {
-        let turn = dice.about(skew);
+    pub fn new(rng: &mut Rng, skew: f32, bend: f32) -> Self {
+        let turn = rng.about(skew);
         Self {
-            across: Point::new(1.0 + dice.about(skew), turn),
-            down: Point::new(dice.about(skew) - turn, 1.0 + dice.about(skew / 2.0)),
-            bends: std::array::from_fn(|_| dice.offset(4.0 * bend)),
+            across: Point::new(1.0 + rng.about(skew), turn),
+            down: Point::new(rng.about(skew) - turn, 1.0 + rng.about(skew / 2.0)),
+            bends: std::array::from_fn(|_| rng.offset(4.0 * bend)),
         }
     }
 

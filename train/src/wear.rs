@@ -1,19 +1,19 @@
 //! What surrounds a digit and what befalls it: lines, highlights, shadows, blur and noise.
 
 use crate::canvas::{Canvas, MIDDLE, Pen, WHOLE};
-use crate::dice::Dice;
+use crate::rng::Rng;
 use tretre::scan::Point;
 
 /// Draws the lines around a cell, each up to `slip` from its place.
-pub fn grid_lines(canvas: &mut Canvas, slip: f32, dice: &mut Dice) {
-    let shade = if dice.chance(0.15) { dice.within(-0.6..0.0) } else { dice.within(0.05..1.3) };
+pub fn grid_lines(canvas: &mut Canvas, slip: f32, rng: &mut Rng) {
+    let shade = if rng.chance(0.15) { rng.within(-0.6..0.0) } else { rng.within(0.05..1.3) };
     for (axis, side) in [(0, 0.0), (0, 1.0), (1, 0.0), (1, 1.0)] {
-        let (radius, shade) = match dice.below(10) {
+        let (radius, shade) = match rng.below(10) {
             0 => continue,
-            1..4 => (dice.within(0.02..0.075), shade * dice.within(1.0..1.8)),
-            _ => (dice.within(0.003..0.025), shade),
+            1..4 => (rng.within(0.02..0.075), shade * rng.within(1.0..1.8)),
+            _ => (rng.within(0.003..0.025), shade),
         };
-        let (place, tilt) = (side + dice.about(slip), dice.about(slip));
+        let (place, tilt) = (side + rng.about(slip), rng.about(slip));
         canvas.fill(WHOLE, shade, |Point { x, y }| {
             let (across, along) = if axis == 0 { (x, y) } else { (y, x) };
             (across - place - tilt * (along - 0.5)).abs() - radius
@@ -22,17 +22,17 @@ pub fn grid_lines(canvas: &mut Canvas, slip: f32, dice: &mut Dice) {
 }
 
 /// A disc, a ring or a rounded tile, as apps mark a cell with.
-pub fn highlight(canvas: &mut Canvas, dice: &mut Dice) {
-    let (centre, half) = (MIDDLE + dice.offset(0.03), dice.within(0.38..0.5));
-    let rounding = if dice.chance(0.5) { half } else { dice.within(0.0..0.25) };
+pub fn highlight(canvas: &mut Canvas, rng: &mut Rng) {
+    let (centre, half) = (MIDDLE + rng.offset(0.03), rng.within(0.38..0.5));
+    let rounding = if rng.chance(0.5) { half } else { rng.within(0.0..0.25) };
     let outline = |point: Point| {
         let beyond = |at: f32| at.abs() - half + rounding;
         let (x, y) = (beyond(point.x - centre.x), beyond(point.y - centre.y));
         Point::new(x.max(0.0), y.max(0.0)).distance(Point::default()) + x.max(y).min(0.0) - rounding
     };
-    let shade = dice.within(-1.2..1.2);
-    if dice.chance(0.4) {
-        let radius = dice.within(0.01..0.04);
+    let shade = rng.within(-1.2..1.2);
+    if rng.chance(0.4) {
+        let radius = rng.within(0.01..0.04);
         canvas.fill(WHOLE, shade.abs(), |point| outline(point).abs() - radius);
     } else {
         canvas.fill(WHOLE, shade, |point| -outline(point));
@@ -40,48 +40,44 @@ pub fn highlight(canvas: &mut Canvas, dice: &mut Dice) {
 }
 
 /// A speck, or the tail of a digit in the next cell.
-pub fn stray_mark(canvas: &mut Canvas, dice: &mut Dice) {
-    let (start, length) = if dice.chance(0.5) {
-        (MIDDLE + dice.offset(0.6), 0.04)
+pub fn stray_mark(canvas: &mut Canvas, rng: &mut Rng) {
+    let (start, length) = if rng.chance(0.5) {
+        (MIDDLE + rng.offset(0.6), 0.04)
     } else {
-        let (along, side) = (dice.within(0.1..0.9), *dice.pick(&[0.0, 1.0]));
-        (if dice.chance(0.7) { Point::new(along, side) } else { Point::new(side, along) }, 0.25)
+        let (along, side) = (rng.within(0.1..0.9), *rng.pick(&[0.0, 1.0]));
+        (if rng.chance(0.7) { Point::new(along, side) } else { Point::new(side, along) }, 0.25)
     };
-    let path = [start, start + dice.offset(length)];
-    canvas.stroke(
-        &path,
-        Pen { weight: dice.within(0.01..0.03), shade: dice.within(0.3..1.0) },
-        dice,
-    );
+    let path = [start, start + rng.offset(length)];
+    canvas.stroke(&path, Pen { weight: rng.within(0.01..0.03), shade: rng.within(0.3..1.0) }, rng);
 }
 
-pub fn photograph(canvas: &mut Canvas, dice: &mut Dice) {
-    if dice.chance(0.4) {
+pub fn photograph(canvas: &mut Canvas, rng: &mut Rng) {
+    if rng.chance(0.4) {
         // The edge of a shadow, or a fold.
-        let (through, facing) = (MIDDLE + dice.offset(0.5), dice.offset(8.0));
-        let (depth, is_fold) = (dice.about(0.45), dice.chance(0.25));
+        let (through, facing) = (MIDDLE + rng.offset(0.5), rng.offset(8.0));
+        let (depth, is_fold) = (rng.about(0.45), rng.chance(0.25));
         canvas.add(|point| {
             let side = (point.x - through.x) * facing.x + (point.y - through.y) * facing.y;
             depth * if is_fold { (1.0 - 3.0 * side.abs()).max(0.0) } else { side.clamp(-0.5, 0.5) }
         });
     }
-    let grain = dice.within(0.0..0.48).powi(2);
-    canvas.add(|_| dice.about(grain));
-    for _ in 0..*dice.pick(&[1, 1, 1, 2, 2, 3, 5]) {
-        canvas.blur([dice.within(0.1..0.66), dice.within(0.1..0.66)]);
+    let grain = rng.within(0.0..0.48).powi(2);
+    canvas.add(|_| rng.about(grain));
+    for _ in 0..*rng.pick(&[1, 1, 1, 2, 2, 3, 5]) {
+        canvas.blur([rng.within(0.1..0.66), rng.within(0.1..0.66)]);
     }
-    if dice.chance(0.25) {
-        canvas.blur([dice.within(-0.8..0.0); 2]);
+    if rng.chance(0.25) {
+        canvas.blur([rng.within(-0.8..0.0); 2]);
     }
 }
 
 /// What scaling and compressing do to a screenshot.
-pub fn rescale(canvas: &mut Canvas, dice: &mut Dice) {
-    if dice.chance(0.4) {
-        let grain = dice.within(0.0..0.1);
-        canvas.add(|_| dice.about(grain));
+pub fn rescale(canvas: &mut Canvas, rng: &mut Rng) {
+    if rng.chance(0.4) {
+        let grain = rng.within(0.0..0.1);
+        canvas.add(|_| rng.about(grain));
     }
-    for _ in 0..*dice.pick(&[0, 1, 1, 2]) {
-        canvas.blur([dice.within(0.0..0.55); 2]);
+    for _ in 0..*rng.pick(&[0, 1, 1, 2]) {
+        canvas.blur([rng.within(0.0..0.55); 2]);
     }
 }

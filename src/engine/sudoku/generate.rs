@@ -23,7 +23,7 @@ pub fn generate(level: Level, random: &mut Random) -> Option<Puzzle> {
 }
 
 /// One short attempt of [`generate`], for callers that must stay responsive in between.
-pub fn try_generate(level: Level, random: &mut Random) -> Option<Puzzle> {
+fn try_generate(level: Level, random: &mut Random) -> Option<Puzzle> {
     let allowed = givens_allowed(level)?;
     let fewest = allowed.start() + if level == Level::Easy { random.below(5) } else { 0 };
     let solution = random_solution(random);
@@ -57,7 +57,7 @@ pub fn generate_master(random: &mut Random) -> Puzzle {
 }
 
 /// One short attempt of [`generate_master`].
-pub fn try_generate_master(random: &mut Random) -> Option<Puzzle> {
+fn try_generate_master(random: &mut Random) -> Option<Puzzle> {
     let puzzle = minimal_puzzle(random);
     let fits = puzzle.givens().filled().len() <= MOST_GIVENS_WHEN_HARD
         && puzzle.level() == Level::Beyond

@@ -1,6 +1,6 @@
 //! Choosing the step to teach next.
 
-use super::{Candidates, Effect, Puzzle, Step, Technique};
+use super::{Candidates, Step, Technique};
 
 /// The easiest step that leads to a placement, or `None` if our techniques reach none.
 pub fn next_step(position: &Candidates) -> Option<Step> {
@@ -10,7 +10,7 @@ pub fn next_step(position: &Candidates) -> Option<Step> {
 }
 
 /// The next placement, after just those eliminations that it depends on. Empty if there is none.
-pub fn steps_to_placement(position: &Candidates) -> Vec<Step> {
+fn steps_to_placement(position: &Candidates) -> Vec<Step> {
     let mut ahead = position.clone();
     let mut eliminations = Vec::new();
     loop {
@@ -43,24 +43,4 @@ fn needed_for(single: Step, eliminations: &[Step]) -> Vec<Step> {
         }
     }
     path
-}
-
-/// The techniques on the hints' way through a puzzle, easiest first, as far as they get.
-pub fn techniques_needed(puzzle: &Puzzle) -> Vec<Technique> {
-    let mut position = Candidates::new(puzzle.givens());
-    let mut used = [false; Technique::ALL.len()];
-    loop {
-        // Hidden singles need no planning, and taking them all at once saves most of the work.
-        let singles = Technique::HiddenSingle.patterns(&position);
-        for candidate in singles.iter().filter_map(|pattern| pattern.placement()) {
-            used[Technique::HiddenSingle as usize] = true;
-            position.apply(&Effect::Place(candidate));
-        }
-        if singles.is_empty() {
-            let Some(step) = next_step(&position) else { break };
-            used[step.technique as usize] = true;
-            position.apply(&step.effect);
-        }
-    }
-    Technique::ALL.into_iter().filter(|&technique| used[technique as usize]).collect()
 }

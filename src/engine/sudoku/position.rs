@@ -16,7 +16,6 @@ pub struct Position {
 
 /// What one cell of a position holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Content {
     Given(Digit),
     Entry(Digit),

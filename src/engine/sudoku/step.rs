@@ -39,11 +39,6 @@ impl Step {
     pub fn cells(&self) -> CellSet {
         (self.evidence | self.effect.candidates()).cells()
     }
-
-    /// The premises that an earlier step took care of, and no digit on the board does.
-    pub fn removed_earlier(&self, position: &Candidates) -> CandidateSet {
-        self.pattern.premises() & Candidates::new(position.grid()).all()
-    }
 }
 
 impl Technique {

@@ -58,7 +58,6 @@ fn reason(position: &Position, play: Move, prospect: Prospect) -> Reason {
 
 /// What the coach makes of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Judgement {
     Sound,
     /// Every move would have lost against best play.

@@ -13,7 +13,6 @@
 //! assert_eq!(position.best_moves(), [Move::place(Square::CENTRE)]);
 //! ```
 
-mod advice;
 mod board;
 mod coach;
 mod marks;
@@ -24,7 +23,6 @@ mod prospect;
 mod square;
 mod three_pieces;
 
-pub use advice::{Advice, Slip, advise, slip};
 pub use board::{Board, IllegalMove};
 pub use coach::{Hint, Judgement, Reason, hint, judge};
 pub use marks::{Mark, Marks, Move, Outcome};

@@ -7,7 +7,6 @@ use super::prospect::Prospect;
 use super::three_pieces::ThreePieces;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rules {
     #[default]
     Classic,
@@ -34,7 +33,6 @@ impl Rules {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Position {
     Classic(Board),
     ThreePieces(ThreePieces),

@@ -5,25 +5,25 @@ use super::status::{coached, note, practice};
 use crate::engine::tictactoe::{Hint, Judgement, Reason, Rules, Verdict};
 use crate::i18n::{Language, Text, sentences};
 use crate::say;
-use crate::session::tictactoe::{Game, Mode, Review, Table, TurningPoint};
+use crate::session::tictactoe::{Game, Mode, Review, TicTacToeSession, TurningPoint};
 
 /// A hint, a review, or else how the game stands and whether it counts.
-pub fn coach(language: Language, table: &Table) -> String {
-    let game = table.game();
-    if let Some(hint) = table.hint() {
+pub fn coach(language: Language, session: &TicTacToeSession) -> String {
+    let game = session.game();
+    if let Some(hint) = session.hint() {
         let advice = match ends(language, hint.play) {
             (None, square) => say!(language, Advice, square),
             (Some(from), to) => say!(language, AdviceMove, from, to),
         };
         return sentences(&[&advice, &reason(language, hint, game.options.rules)]);
     }
-    if let Some(review) = table.review() {
+    if let Some(review) = session.review() {
         return reviewed(language, review, game);
     }
-    let note = note(language, table);
+    let note = note(language, session);
     let general = match practice(game).or(coached(game)) {
         _ if game.is_over() => Text::CoachOfferReview,
-        _ if table.shows_overlay() => legend(game.options.rules),
+        _ if session.shows_overlay() => legend(game.options.rules),
         Some(scoring) => scoring,
         None if game.options.mode == Mode::Computer => Text::CoachNote,
         None => Text::CoachOffer,

@@ -5,17 +5,17 @@ use super::squares::{board, place, played};
 use super::status::{practice, prompt, repetition, standing, status, way_back};
 use crate::i18n::{Language, Text, sentences};
 use crate::say;
-use crate::session::tictactoe::{Game, Report, Table};
+use crate::session::tictactoe::{Game, Report, TicTacToeSession};
 
-pub fn report(language: Language, report: Report, table: &Table) -> String {
-    let (game, mark) = (table.game(), table.game().position().turn());
+pub fn report(language: Language, report: Report, session: &TicTacToeSession) -> String {
+    let (game, mark) = (session.game(), session.game().position().turn());
     let plain = |text: Text| text.say(language).to_owned();
     let optional = |text: Option<Text>| text.map_or("", |text| text.say(language));
     let then_status = |first: &[&str]| {
-        sentences(&[&sentences(first), &status(language, table), optional(prompt(table))])
+        sentences(&[&sentences(first), &status(language, session), optional(prompt(session))])
     };
     let new_game =
-        |first: Text| sentences(&[&then_status(&[first.say(language)]), optional(way_back(table))]);
+        |first: Text| sentences(&[&then_status(&[first.say(language)]), optional(way_back(session))]);
     match report {
         // The reply follows in a moment, and says whose turn it is.
         Report::Moved if game.awaits_computer() => {
@@ -24,7 +24,7 @@ pub fn report(language: Language, report: Report, table: &Table) -> String {
         Report::Moved => sentences(&[
             &then_status(&[&last_move(language, game), optional(repetition(game))]),
             optional(practice(game).filter(|_| game.is_over())),
-            &standing(language, table),
+            &standing(language, session),
         ]),
         Report::Lifted(square) => sentences(&[
             &say!(language, MarkLifted, mark, square = place(language, square)),
@@ -38,16 +38,16 @@ pub fn report(language: Language, report: Report, table: &Table) -> String {
         Report::MatchEnded => new_game(Text::MatchEnded),
         Report::BroughtBack => then_status(&[Text::WipedGameBack.say(language)]),
         Report::Board => {
-            let lifted = (table.lifted())
+            let lifted = (session.lifted())
                 .map(|square| say!(language, MarkLifted, mark, square = place(language, square)));
-            then_status(&[&board(language, table.position().marks()), &lifted.unwrap_or_default()])
+            then_status(&[&board(language, session.position().marks()), &lifted.unwrap_or_default()])
         }
         Report::Undone => then_status(&[Text::MovesUndone.say(language), optional(practice(game))]),
         Report::NothingToUndo => plain(Text::NothingToUndo),
-        Report::Hint | Report::Review => coach(language, table),
+        Report::Hint | Report::Review => coach(language, session),
         Report::Overlay(true) => plain(legend(game.options.rules)),
         Report::Overlay(false) => plain(Text::OverlayOff),
-        Report::ReviewEnded => status(language, table),
+        Report::ReviewEnded => status(language, session),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::tictactoe::Outcome;
 use crate::i18n::{Language, Text, sentences};
 use crate::say;
-use crate::session::tictactoe::{Game, Match, Mode, Names, Player, Scoring, Table};
+use crate::session::tictactoe::{Game, Match, Mode, Names, Player, Scoring, TicTacToeSession};
 
 /// The name that a player has given, or else their number.
 pub fn name(language: Language, names: &Names, player: Player) -> String {
@@ -12,17 +12,17 @@ pub fn name(language: Language, names: &Names, player: Player) -> String {
 }
 
 /// Whose turn it is, or the result.
-pub fn status(language: Language, table: &Table) -> String {
-    let game = table.game();
+pub fn status(language: Language, session: &TicTacToeSession) -> String {
+    let game = session.game();
     let (options, position) = (game.options, game.position());
     let (mark, is_won) = match position.outcome() {
         Some(Outcome::Draw) => return Text::Drawn.say(language).to_owned(),
         Some(Outcome::Won(winner)) => (winner, true),
         None => (position.turn(), false),
     };
-    if let Some(contest) = game.match_played() {
-        let name = name(language, &table.sitting().names, contest.player_with(mark));
-        return match (is_won, game.scoring, contest.winner()) {
+    if let Some(current_match) = game.match_played() {
+        let name = name(language, &session.series().names, current_match.player_with(mark));
+        return match (is_won, game.scoring, current_match.winner()) {
             (false, ..) => say!(language, PlayersTurn, name, mark),
             (true, Scoring::Counted, Some(_)) => say!(language, PlayerWonMatch, name),
             (true, ..) => say!(language, PlayerWon, name, mark),
@@ -39,16 +39,16 @@ pub fn status(language: Language, table: &Table) -> String {
 }
 
 /// The one thing most worth knowing besides the status, if anything is.
-pub fn note(language: Language, table: &Table) -> String {
-    let game = table.game();
-    let lifted = table.lifted().map(|_| Text::ChooseDestination);
+pub fn note(language: Language, session: &TicTacToeSession) -> String {
+    let game = session.game();
+    let lifted = session.lifted().map(|_| Text::ChooseDestination);
     let practice = practice(game);
     let text = (lifted.or(practice.filter(|_| game.is_over())).or(repetition(game)))
-        .or(way_back(table))
-        .or(prompt(table))
+        .or(way_back(session))
+        .or(prompt(session))
         .or(practice)
         .or(coached(game));
-    text.map_or_else(|| whats_next(language, table), |text| text.say(language).to_owned())
+    text.map_or_else(|| whats_next(language, session), |text| text.say(language).to_owned())
 }
 
 pub(super) fn repetition(game: &Game) -> Option<Text> {
@@ -59,15 +59,15 @@ pub(super) fn repetition(game: &Game) -> Option<Text> {
     }
 }
 
-pub(super) fn way_back(table: &Table) -> Option<Text> {
-    table.sitting().can_bring_back().then_some(Text::UndoAfterWipe)
+pub(super) fn way_back(session: &TicTacToeSession) -> Option<Text> {
+    session.series().can_bring_back().then_some(Text::UndoAfterWipe)
 }
 
 /// That it is a mark, and not a square, that a person must choose.
-pub(super) fn prompt(table: &Table) -> Option<Text> {
-    let game = table.game();
+pub(super) fn prompt(session: &TicTacToeSession) -> Option<Text> {
+    let game = session.game();
     let is_due = game.position().is_shifting() && !game.is_over() && !game.awaits_computer();
-    (is_due && table.lifted().is_none()).then_some(Text::ChooseMark)
+    (is_due && session.lifted().is_none()).then_some(Text::ChooseMark)
 }
 
 pub(super) fn practice(game: &Game) -> Option<Text> {
@@ -83,11 +83,11 @@ fn match_just_counted(game: &Game) -> Option<Match> {
     game.match_played().filter(|_| game.scoring == Scoring::Counted)
 }
 
-fn whats_next(language: Language, table: &Table) -> String {
-    match match_just_counted(table.game()) {
-        Some(contest) if contest.winner().is_some() => Text::NextMatch.say(language).to_owned(),
-        Some(contest) => {
-            let name = name(language, &table.sitting().names, contest.starter.other());
+fn whats_next(language: Language, session: &TicTacToeSession) -> String {
+    match match_just_counted(session.game()) {
+        Some(current_match) if current_match.winner().is_some() => Text::NextMatch.say(language).to_owned(),
+        Some(current_match) => {
+            let name = name(language, &session.series().names, current_match.starter.other());
             say!(language, NextStarter, name)
         }
         None => String::new(),
@@ -95,10 +95,10 @@ fn whats_next(language: Language, table: &Table) -> String {
 }
 
 /// After a game of a match: how the match stands, and what comes next.
-pub(super) fn standing(language: Language, table: &Table) -> String {
-    let Some(contest) = match_just_counted(table.game()) else { return String::new() };
-    let [first, second] = Player::ALL.map(|player| name(language, &table.sitting().names, player));
-    let [first_wins, second_wins] = contest.wins;
+pub(super) fn standing(language: Language, session: &TicTacToeSession) -> String {
+    let Some(current_match) = match_just_counted(session.game()) else { return String::new() };
+    let [first, second] = Player::ALL.map(|player| name(language, &session.series().names, player));
+    let [first_wins, second_wins] = current_match.wins;
     let wins = say!(language, MatchStanding, first, first_wins, second, second_wins);
-    sentences(&[&wins, &whats_next(language, table)])
+    sentences(&[&wins, &whats_next(language, session)])
 }

@@ -118,7 +118,7 @@ fn slides(layers: &Layers, mesh: &Mesh, least_support: f32) -> impl Iterator<Ite
 
 /// Faint lines or a neighbour's can lead growth astray, so a mesh must earn its bends.
 fn fitted(layers: &Layers, grown: Mesh) -> Option<Found> {
-    let flat = Tracing::of(layers, Tracing::of(layers, grown.ironed()).corrected().ironed());
+    let flat = Tracing::of(layers, Tracing::of(layers, grown.flattened()).corrected().flattened());
     let bent = Tracing::of(layers, grown).refined(layers);
     let found = [flat.refined(layers), bent, flat].map(|tracing| Found {
         score: tracing.score() - tracing.mesh.unevenness(),

@@ -2,7 +2,7 @@
 
 use crate::engine::sudoku::{Cell, Digit};
 use crate::scan::geometry::Point;
-use crate::scan::glance::Glance;
+use crate::scan::classify::Classification;
 use crate::scan::ink::dot;
 use crate::scan::layers::{Colour, Layers};
 use crate::scan::mesh::Mesh;
@@ -31,8 +31,8 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(layers: &Layers, mesh: &Mesh, cell: Cell, glance: &Glance) -> Option<Self> {
-        let (digit, ink) = (glance.digit()?, &glance.ink);
+    pub fn of(layers: &Layers, mesh: &Mesh, cell: Cell, classification: &Classification) -> Option<Self> {
+        let (digit, ink) = (classification.digit()?, &classification.ink);
         let inset = |point: Point| Point::new(MARGIN, MARGIN) + point * (1.0 - 2.0 * MARGIN);
         let colours = layers.sample(SIDE, |point| mesh.in_cell(cell, inset(point)));
         let depths: Vec<f32> = colours
@@ -59,7 +59,7 @@ impl Look {
             paper: ink.paper,
             pen,
             weight: (area / outline.max(1.0)).ln(),
-            handwritten: glance.handwritten(),
+            handwritten: classification.handwritten(),
             centre: [moment(|at| at % SIDE), moment(|at| at / SIDE)],
             cover,
         })

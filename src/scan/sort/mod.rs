@@ -4,7 +4,7 @@ mod hand;
 mod look;
 mod style;
 
-use super::glance::Glance;
+use super::classify::Classification;
 use super::layers::{Colour, Layers};
 use super::mesh::Mesh;
 use crate::engine::sudoku::Cell;
@@ -15,19 +15,19 @@ use look::{Look, difference};
 const LONE_ENTRY: f32 = 2.5;
 
 /// For each cell, the log odds that a digit there is the player's.
-pub fn entry_odds(layers: &Layers, mesh: &Mesh, glances: &[Glance]) -> Vec<f32> {
-    let cells = Cell::all().zip(glances);
+pub fn entry_odds(layers: &Layers, mesh: &Mesh, classified: &[Classification]) -> Vec<f32> {
+    let cells = Cell::all().zip(classified);
     let looks: Vec<Look> =
-        cells.filter_map(|(cell, glance)| Look::of(layers, mesh, cell, glance)).collect();
-    let empty = glances.iter().filter(|glance| glance.digit().is_none());
-    let blanks: Vec<Colour> = empty.map(|glance| glance.ink.paper).collect();
+        cells.filter_map(|(cell, classification)| Look::of(layers, mesh, cell, classification)).collect();
+    let empty = classified.iter().filter(|classification| classification.digit().is_none());
+    let blanks: Vec<Colour> = empty.map(|classification| classification.ink.paper).collect();
 
-    let (is_screenshot, has_handwriting) = (is_evenly_lit(glances), hand::is_present(&looks));
+    let (is_screenshot, has_handwriting) = (is_evenly_lit(classified), hand::is_present(&looks));
     let by_hand = hand::odds(&looks);
     let may_have_styles = is_screenshot || !has_handwriting;
     let by_style = may_have_styles.then(|| style::odds(&looks, &blanks, is_screenshot)).flatten();
 
-    let mut odds: Vec<f32> = glances.iter().map(Glance::handwritten).collect();
+    let mut odds: Vec<f32> = classified.iter().map(Classification::handwritten).collect();
     for (index, look) in looks.iter().enumerate() {
         odds[look.cell.index()] = match &by_style {
             // On a scanned page, some of the handwriting may be as dark as the print.
@@ -46,7 +46,7 @@ pub fn entry_odds(layers: &Layers, mesh: &Mesh, glances: &[Glance]) -> Vec<f32> 
 }
 
 /// On a screen, many cells have exactly the same colour. In a photo few do.
-fn is_evenly_lit(glances: &[Glance]) -> bool {
-    let papers = || glances.iter().map(|glance| glance.ink.paper);
+fn is_evenly_lit(classified: &[Classification]) -> bool {
+    let papers = || classified.iter().map(|classification| classification.ink.paper);
     papers().any(|paper| papers().filter(|&other| difference(paper, other) < 1.1).count() >= 22)
 }

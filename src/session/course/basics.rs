@@ -4,7 +4,7 @@ use crate::engine::sudoku::explain::{Deduction, Group, Role};
 use crate::engine::sudoku::{
     Candidate, CandidateSet, Candidates, Cell, CellSet, Effect, Pattern, Step, Technique,
 };
-use crate::session::walk::{Drawing, Page, Ray, Statement, Walk};
+use crate::session::pages::{Drawing, Page, Ray, Statement, HintPages};
 
 /// A cell with this many candidates is worth a note, and still quick to work out.
 const GOOD_FOR_NOTES: usize = 3;
@@ -34,7 +34,7 @@ pub(super) fn rules(position: &Candidates) -> Vec<Page> {
         .map(|house| Page::new(Statement::EachDigitOnce(house), Drawing::shading(house.cells())))
         .collect();
     if let Some(last_cell) = last_cells(position).first() {
-        pages.extend(Walk::new(last_cell, position).pages);
+        pages.extend(HintPages::new(last_cell, position).pages);
     }
     pages
 }

@@ -3,14 +3,14 @@
 use super::lesson::Lesson;
 use crate::engine::sudoku::{Candidates, CellSet};
 use crate::session::sudoku::BoardView;
-use crate::session::walk::Drawing;
+use crate::session::pages::Drawing;
 
 pub(super) fn under(drawing: &Drawing, lesson: Lesson, position: &Candidates) -> BoardView {
     let mut board = BoardView::new(position.grid(), position.grid());
     if lesson.shows_candidates() {
-        board.lie_under(&Drawing { candidates_in: CellSet::ALL, ..Drawing::default() }, position);
+        board.prepare_for(&Drawing { candidates_in: CellSet::ALL, ..Drawing::default() }, position);
     }
-    board.lie_under(drawing, position);
+    board.prepare_for(drawing, position);
     if let Some(placed) = drawing.placed {
         board[placed.cell].digit = Some(placed.digit);
     }

@@ -5,7 +5,7 @@ use super::{basics, board};
 use crate::engine::sudoku::Candidates;
 use crate::engine::sudoku::explain::Deduction;
 use crate::session::sudoku::BoardView;
-use crate::session::walk::{Drawing, Page, Walk};
+use crate::session::pages::{Drawing, Page, HintPages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Example {
@@ -34,8 +34,8 @@ impl Example {
             Lesson::Rules => basics::rules(position),
             Lesson::Notes => basics::notes(position, basics::cell_to_note(position)),
             Lesson::Method(_) => {
-                let walks = found.iter().take(1).map(|smallest| Walk::new(smallest, position));
-                walks.flat_map(|walk| [walk.nudge].into_iter().chain(walk.pages)).collect()
+                let walks = found.iter().take(1).map(|smallest| HintPages::new(smallest, position));
+                walks.flat_map(|pages| [pages.nudge].into_iter().chain(pages.pages)).collect()
             }
         }
     }

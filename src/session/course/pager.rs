@@ -1,6 +1,6 @@
 //! Pages, and which of them is open.
 
-use crate::session::walk::{Drawing, Page};
+use crate::session::pages::{Drawing, Page};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pager {

@@ -8,7 +8,7 @@ use crate::engine::random::Random;
 use crate::engine::sudoku::explain::Deduction;
 use crate::engine::sudoku::{Candidate, Candidates, Cell, Digit, DigitSet, Symmetry};
 use crate::session::sudoku::BoardView;
-use crate::session::walk::{Drawing, Walk};
+use crate::session::pages::{Drawing, HintPages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -159,7 +159,7 @@ impl Practice {
                 answer.is_none_or(|answer| deduction.effect.candidates().contains(answer))
             };
             match (found.iter().find(fits), answer) {
-                (Some(deduction), _) => Walk::new(deduction, &self.position).pages,
+                (Some(deduction), _) => HintPages::new(deduction, &self.position).pages,
                 (None, Some(answer)) => {
                     return Response::Wrong(
                         answer,

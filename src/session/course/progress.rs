@@ -8,14 +8,14 @@ use crate::engine::sudoku::explain::Method;
 pub const GOAL: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Standing {
+struct LessonProgress {
     lesson: Lesson,
     solved: u32,
     hints: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress(Vec<Standing>);
+pub struct Progress(Vec<LessonProgress>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
@@ -38,16 +38,16 @@ pub enum Reason {
 impl Progress {
     /// `hints` has the method of each hint taken.
     pub fn new(practised: &Practised, hints: &[Method]) -> Self {
-        let standing = |lesson: Lesson| Standing {
+        let progress = |lesson: Lesson| LessonProgress {
             lesson,
             solved: practised.count(lesson.slug()),
             hints: hints.iter().filter(|&&hint| lesson.method() == Some(hint)).count(),
         };
-        Self(Lesson::all().map(standing).collect())
+        Self(Lesson::all().map(progress).collect())
     }
 
     pub fn solved(&self, lesson: Lesson) -> u32 {
-        self.0.iter().find(|standing| standing.lesson == lesson).map_or(0, |found| found.solved)
+        self.0.iter().find(|progress| progress.lesson == lesson).map_or(0, |found| found.solved)
     }
 
     pub fn is_done(&self, lesson: Lesson) -> bool {
@@ -55,22 +55,22 @@ impl Progress {
     }
 
     pub fn lessons_done(&self) -> usize {
-        self.0.iter().filter(|standing| standing.solved >= GOAL).count()
+        self.0.iter().filter(|progress| progress.solved >= GOAL).count()
     }
 
     /// The easiest lesson that hints were needed for, else one that is begun, else the one after the
     /// furthest that is done, else one that was skipped. `None` when all are done.
     pub fn suggestion(&self) -> Option<Suggestion> {
-        let is_open = |standing: &&Standing| standing.solved < GOAL;
+        let is_open = |progress: &&LessonProgress| progress.solved < GOAL;
         let open = || self.0.iter().filter(is_open);
-        let suggest = |standing: &Standing, reason| Suggestion { lesson: standing.lesson, reason };
-        if let Some(hinted) = open().find(|standing| standing.hints > 0) {
+        let suggest = |progress: &LessonProgress, reason| Suggestion { lesson: progress.lesson, reason };
+        if let Some(hinted) = open().find(|progress| progress.hints > 0) {
             return Some(suggest(hinted, Reason::Hinted(hinted.hints)));
         }
-        if let Some(begun) = open().find(|standing| standing.solved > 0) {
+        if let Some(begun) = open().find(|progress| progress.solved > 0) {
             return Some(suggest(begun, Reason::Begun));
         }
-        match self.0.iter().rposition(|standing| standing.solved >= GOAL) {
+        match self.0.iter().rposition(|progress| progress.solved >= GOAL) {
             None => Some(suggest(open().next()?, Reason::Start)),
             Some(furthest) => {
                 Some(suggest(self.0.get(furthest + 1).or(open().next())?, Reason::Next))

@@ -40,7 +40,7 @@ pub enum Response {
 }
 
 impl Slip {
-    /// What is wrong with an answer on the face of it, if anything.
+    /// What is wrong with an answer on the shown of it, if anything.
     pub(super) fn plain(answer: Candidate, position: &Candidates) -> Option<Self> {
         let grid = position.grid();
         let holds_it = |house: &House| grid.digits_in(house.cells()).contains(answer.digit);

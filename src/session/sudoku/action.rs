@@ -1,11 +1,11 @@
 //! Everything a player can do at the sudoku desk, and the keys that do it.
 
-use super::hint::Turn;
+use super::hint::Direction;
 use super::jump::Jump;
 use super::moves::Checkpoint;
 use super::pen::Pen;
 use super::question::Question;
-use super::tools::{Light, Mode, Prompt};
+use super::tools::{Highlight, Mode, Prompt};
 use crate::engine::cursor::Movement;
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Cell, Digit, HouseKind};
@@ -26,7 +26,7 @@ pub enum Action {
     Include(Cell),
     /// Adds a cell to the selection, or takes it out.
     ToggleSelected(Cell),
-    ToggleGathering,
+    ToggleSelectSeveral,
     Jump(Jump),
     /// A key of the keypad: writes in the selected cells or, in digit-first entry, is picked up.
     Press(Pen),
@@ -40,7 +40,7 @@ pub enum Action {
     /// Colours the selected cells or, while notes are being coloured, picks the colour up.
     Paint(Colour),
     Unpaint,
-    ToggleLight(Light),
+    ToggleHighlight(Highlight),
     /// Ends the modes and lights whose buttons are among the extra tools.
     PutToolsAway,
     Checkpoint(Checkpoint),
@@ -52,7 +52,7 @@ pub enum Action {
     Check,
     /// Shows a hint, or takes the one on show a stage further.
     Hint,
-    TurnPage(Turn),
+    TurnPage(Direction),
     /// Ends a prompt, a hint or the search for one, a selection of several cells, or a light.
     Dismiss,
     /// Returns to the last position without a mistake.
@@ -84,8 +84,8 @@ impl Action {
             Key::Redo => Self::Redo,
             Key::Escape => Self::Dismiss,
             Key::Letter('h') => Self::Hint,
-            Key::Letter('i') => Self::TurnPage(Turn::Previous),
-            Key::Letter('o') => Self::TurnPage(Turn::Next),
+            Key::Letter('i') => Self::TurnPage(Direction::Previous),
+            Key::Letter('o') => Self::TurnPage(Direction::Next),
             Key::Letter('n') => Self::ToggleMode(Mode::Notes),
             Key::Letter('m') => Self::ToggleMode(Mode::Corners),
             Key::Letter('f') => Self::FillNotes,
@@ -93,12 +93,12 @@ impl Action {
             Key::Letter('d') => Self::EnterLoneNote,
             Key::Letter('v') => Self::Prompt(Prompt::Colour),
             Key::ShiftedLetter('v') => Self::ToggleMode(Mode::NoteColours),
-            Key::Letter('l') => Self::Prompt(Prompt::Light),
-            Key::Letter('t') => Self::ToggleLight(Light::Pairs),
+            Key::Letter('l') => Self::Prompt(Prompt::Highlight),
+            Key::Letter('t') => Self::ToggleHighlight(Highlight::Pairs),
             Key::Letter('q') => Self::Checkpoint(Checkpoint::Set),
             Key::Letter('u') => Self::Checkpoint(Checkpoint::Return),
             Key::ShiftedLetter('q') => Self::Checkpoint(Checkpoint::Drop),
-            Key::ShiftedLetter('s') => Self::ToggleGathering,
+            Key::ShiftedLetter('s') => Self::ToggleSelectSeveral,
             Key::Letter('k') => Self::Check,
             Key::Letter('p') => Self::TogglePause,
             Key::Letter('w') => Self::Prompt(Prompt::Where),

@@ -2,7 +2,7 @@
 
 use super::early;
 use super::moves::{Checkpoint, EarlyMove, Move, Refused};
-use super::paper::Paper;
+use super::contents::BoardContents;
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Puzzle,
@@ -12,8 +12,8 @@ use std::sync::Arc;
 /// One move being made, on a copy that is thrown away if the move is refused.
 pub(super) struct Edit<'a> {
     pub puzzle: &'a Puzzle,
-    pub paper: Paper,
-    pub checkpoint: Option<Arc<Paper>>,
+    pub contents: BoardContents,
+    pub checkpoint: Option<Arc<BoardContents>>,
 }
 
 impl Edit<'_> {
@@ -22,9 +22,9 @@ impl Edit<'_> {
         match *step {
             Move::Enter { candidate: Candidate { cell, digit }, tidy } => {
                 self.open(CellSet::of(cell))?;
-                self.paper.set_digit(cell, Some(digit));
+                self.contents.set_digit(cell, Some(digit));
                 if tidy {
-                    self.paper.tidy_around(cell, digit);
+                    self.contents.tidy_around(cell, digit);
                 }
             }
             Move::Erase(cells) => self.erase(self.open(cells)?),
@@ -35,77 +35,77 @@ impl Edit<'_> {
             Move::Paint(colour, cells) => self.paint(colour, cells),
             Move::PaintNote(colour, digit, cells) => self.paint_note(colour, digit, cells)?,
             Move::Unpaint(cells) => cells.iter().for_each(|cell| {
-                (self.paper[cell].colour, self.paper[cell].note_colours) = (None, [None; 9]);
+                (self.contents[cell].colour, self.contents[cell].note_colours) = (None, [None; 9]);
             }),
             Move::FillNotes => {
-                givens.blanks().iter().for_each(|cell| self.paper.fill_notes(cell, givens));
+                givens.blanks().iter().for_each(|cell| self.contents.fill_notes(cell, givens));
             }
             Move::Strike(ref candidates) => {
                 self.check_strike(candidates)?;
                 for cell in candidates.cells() {
-                    self.paper.strike(cell, candidates.in_cell(cell), givens);
+                    self.contents.strike(cell, candidates.in_cell(cell), givens);
                 }
             }
             Move::Checkpoint(Checkpoint::Set) => {
-                self.checkpoint = Some(Arc::new(self.paper.clone()));
+                self.checkpoint = Some(Arc::new(self.contents.clone()));
             }
             Move::Checkpoint(Checkpoint::Return) => {
-                self.paper = self.checkpoint.as_deref().ok_or(Refused::NoCheckpoint)?.clone();
+                self.contents = self.checkpoint.as_deref().ok_or(Refused::NoCheckpoint)?.clone();
             }
             Move::Checkpoint(Checkpoint::Drop) => {
                 self.checkpoint.take().ok_or(Refused::NoCheckpoint)?;
             }
             Move::Finish => {
-                let grid = by_full_houses(self.paper.grid()).ok_or(Refused::TooEarlyToFinish)?;
-                Cell::all().for_each(|cell| self.paper[cell].digit = grid[cell]);
+                let grid = by_full_houses(self.contents.grid()).ok_or(Refused::TooEarlyToFinish)?;
+                Cell::all().for_each(|cell| self.contents[cell].digit = grid[cell]);
             }
             Move::Clear => self.start_from(givens),
             Move::Load { ref entries, ref notes } => {
                 self.start_from(&Position { entries: **entries, ..Position::of(*givens) }.grid());
-                self.paper.load_notes(notes, givens);
+                self.contents.load_notes(notes, givens);
             }
             Move::Reveal => self.start_from(self.puzzle.solution()),
             Move::Early(ref step) => {
                 self.check_early(step)?;
-                early::replay(&mut self.paper, step, givens);
+                early::replay(&mut self.contents, step, givens);
             }
         }
         Ok(())
     }
 
     fn start_from(&mut self, grid: &Grid) {
-        (self.paper, self.checkpoint) = (Paper::of(grid), None);
+        (self.contents, self.checkpoint) = (BoardContents::of(grid), None);
     }
 
     fn erase(&mut self, cells: CellSet) {
-        let filled = cells & self.paper.grid().filled();
-        (cells - filled).iter().for_each(|cell| self.paper[cell].wipe_marks());
-        filled.iter().for_each(|cell| self.paper.set_digit(cell, None));
+        let filled = cells & self.contents.grid().filled();
+        (cells - filled).iter().for_each(|cell| self.contents[cell].wipe_marks());
+        filled.iter().for_each(|cell| self.contents.set_digit(cell, None));
     }
 
     fn note(&mut self, digit: Digit, cells: CellSet, was_just_written: bool) {
-        if cells.iter().all(|cell| self.paper[cell].notes.shown.contains(digit)) {
-            cells.iter().for_each(|cell| self.paper.remove_note(cell, digit, was_just_written));
+        if cells.iter().all(|cell| self.contents[cell].notes.shown.contains(digit)) {
+            cells.iter().for_each(|cell| self.contents.remove_note(cell, digit, was_just_written));
         } else {
-            cells.iter().for_each(|cell| self.paper.add_note(cell, digit));
+            cells.iter().for_each(|cell| self.contents.add_note(cell, digit));
         }
     }
 
     fn corner(&mut self, digit: Digit, cells: CellSet) {
-        let adds = cells.iter().any(|cell| !self.paper[cell].corners.shown.contains(digit));
-        cells.iter().for_each(|cell| self.paper[cell].corners.set(digit, adds));
+        let adds = cells.iter().any(|cell| !self.contents[cell].corners.shown.contains(digit));
+        cells.iter().for_each(|cell| self.contents[cell].corners.set(digit, adds));
     }
 
     fn paint(&mut self, colour: Colour, cells: CellSet) {
-        let adds = cells.iter().any(|cell| self.paper[cell].colour != Some(colour));
-        cells.iter().for_each(|cell| self.paper[cell].colour = adds.then_some(colour));
+        let adds = cells.iter().any(|cell| self.contents[cell].colour != Some(colour));
+        cells.iter().for_each(|cell| self.contents[cell].colour = adds.then_some(colour));
     }
 
     fn paint_note(&mut self, colour: Colour, digit: Digit, cells: CellSet) -> Result<(), Refused> {
-        let noted = cells & self.paper.gather(|writing| writing.face().notes).places(digit);
+        let noted = cells & self.contents.gather(|written| written.visible().notes).places(digit);
         let index = digit.index();
-        let adds = noted.iter().any(|cell| self.paper[cell].note_colours[index] != Some(colour));
-        noted.iter().for_each(|cell| self.paper[cell].note_colours[index] = adds.then_some(colour));
+        let adds = noted.iter().any(|cell| self.contents[cell].note_colours[index] != Some(colour));
+        noted.iter().for_each(|cell| self.contents[cell].note_colours[index] = adds.then_some(colour));
         if noted.is_empty() { Err(Refused::NotNoted(digit)) } else { Ok(()) }
     }
 
@@ -140,7 +140,7 @@ impl Edit<'_> {
 
     /// Those of the cells that have no digit, if any.
     fn empty(&self, cells: CellSet) -> Result<CellSet, Refused> {
-        let empty = self.open(cells)? & self.paper.grid().blanks();
+        let empty = self.open(cells)? & self.contents.grid().blanks();
         if empty.is_empty() { Err(Refused::Filled) } else { Ok(empty) }
     }
 }

@@ -1,9 +1,9 @@
 //! One puzzle from start to finish: the facts that are saved.
 
-use super::life::{Ending, Event, Finish, Life, Round, Standing};
+use super::status::{Ending, Event, Finish, Status, Round, GameState};
 use super::moves::{Move, Refused};
 use super::opening::{Opening, Origin};
-use super::sheet::{Reversal, Sheet};
+use super::board::{Reversal, Board};
 use super::tools::Tools;
 use crate::engine::history::History;
 use crate::engine::sudoku::explain::Method;
@@ -26,10 +26,10 @@ struct Played {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    sheet: Sheet,
+    board: Board,
     history: History<Played>,
     level: Level,
-    standing: Standing,
+    state: GameState,
     pub origin: Origin,
     /// Unknown for a game from the first release.
     pub begun: Option<Day>,
@@ -42,10 +42,10 @@ pub struct Game {
 impl Game {
     pub fn new(opening: Opening, begun: Option<Day>) -> Self {
         let mut game = Self {
-            sheet: Sheet::new(opening.puzzle),
+            board: Board::new(opening.puzzle),
             history: History::default(),
             level: opening.level,
-            standing: Standing::default(),
+            state: GameState::default(),
             origin: opening.origin,
             begun,
             hints: Vec::new(),
@@ -53,12 +53,12 @@ impl Game {
             found_wrong: CandidateSet::EMPTY,
         };
         if opening.origin != Origin::Generated {
-            game.note(Event::Touched);
+            game.record(Event::Touched);
         }
         if let Some(progress) = opening.progress {
             // The clock did not see those digits being found, so the time can set no record.
             if matches!(&progress, Move::Load { entries, .. } if !entries.filled().is_empty()) {
-                game.note(Event::Helped);
+                game.record(Event::Helped);
             }
             _ = game.play(progress);
         }
@@ -67,20 +67,20 @@ impl Game {
 
     /// What a game of this opening shows before the player has made a move.
     pub fn first_position(opening: &Opening) -> Position {
-        Self::new(opening.clone(), None).sheet.position()
+        Self::new(opening.clone(), None).board.position()
     }
 
     /// The same game in a standing that was stored. `None` if the board cannot be in it.
-    pub fn in_standing(self, standing: Standing) -> Option<Self> {
-        let standing = match (self.sheet.is_solved(), standing.life) {
-            (true, Life::Finished(_)) => standing,
+    pub fn in_state(self, state: GameState) -> Option<Self> {
+        let state = match (self.board.is_solved(), state.status) {
+            (true, Status::Finished(_)) => state,
             (true, _) => return None,
             // The first release let a finished game be played on.
-            (false, _) => standing.after(Event::Reopened),
+            (false, _) => state.after(Event::Reopened),
         };
         let is_begun = !self.history.all().is_empty() || self.origin != Origin::Generated;
         Some(Self {
-            standing: if is_begun { standing.after(Event::Touched) } else { standing },
+            state: if is_begun { state.after(Event::Touched) } else { state },
             ..self
         })
     }
@@ -89,40 +89,40 @@ impl Game {
     #[must_use]
     pub fn replay(&self) -> Self {
         let fresh = Self::new(Opening::new(*self.puzzle(), self.level, self.origin), self.begun);
-        Self { standing: Standing { left: None, ..self.standing.after(Event::Reopened) }, ..fresh }
+        Self { state: GameState { left: None, ..self.state.after(Event::Reopened) }, ..fresh }
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.sheet.puzzle()
+        self.board.puzzle()
     }
 
     pub fn level(&self) -> Level {
         self.level
     }
 
-    pub fn standing(&self) -> Standing {
-        self.standing
+    pub fn state(&self) -> GameState {
+        self.state
     }
 
-    pub fn life(&self) -> Life {
-        self.standing.life
+    pub fn status(&self) -> Status {
+        self.state.status
     }
 
     pub fn round(&self) -> Round {
-        self.standing.round
+        self.state.round
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.standing.round.time
+        self.state.round.time
     }
 
     /// How it ended, if it is finished.
     pub fn ending(&self) -> Option<Ending> {
-        self.standing.ending()
+        self.state.ending()
     }
 
     /// The entries that it was brought in with, if any.
@@ -140,26 +140,26 @@ impl Game {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.life() == Life::Paused
+        self.status() == Status::Paused
     }
 
     /// Whether it is begun and not finished, and so belongs on the shelf.
     pub fn is_under_way(&self) -> bool {
-        matches!(self.life(), Life::Playing | Life::Paused)
+        matches!(self.status(), Status::Playing | Status::Paused)
     }
 
     pub fn clock_runs(&self) -> bool {
-        matches!(self.life(), Life::New | Life::Playing)
+        matches!(self.status(), Status::New | Status::Playing)
     }
 
-    pub fn note(&mut self, event: Event) {
-        self.standing = self.standing.after(event);
+    pub fn record(&mut self, event: Event) {
+        self.state = self.state.after(event);
     }
 
     /// Moves the clock on to `time`, which was measured elsewhere for the same round.
     pub fn catch_up_to(&mut self, time: Duration) {
         if self.ending().is_none() {
-            self.standing.round.time = self.elapsed().max(time);
+            self.state.round.time = self.elapsed().max(time);
         }
     }
 
@@ -188,7 +188,7 @@ impl Game {
     pub fn absorb(&mut self, other: &Self) {
         self.catch_up_to(other.elapsed());
         if other.round().assisted {
-            self.note(Event::Helped);
+            self.record(Event::Helped);
         }
         other.hints.iter().for_each(|&hint| self.note_hint(hint));
     }
@@ -201,17 +201,17 @@ impl Game {
 
     pub fn play(&mut self, step: Move) -> Result<(), Refused> {
         let previous = self.history.applied().last().map(|played| &played.step);
-        let reversal = self.sheet.apply(&step, previous)?;
+        let reversal = self.board.apply(&step, previous)?;
         let finish = if step == Move::Reveal { Finish::GaveUp } else { Finish::Solved };
         self.history.push(Played { step, reversal });
-        self.note(Event::Touched);
+        self.record(Event::Touched);
         self.follow_board(Event::Completed(finish));
         Ok(())
     }
 
     pub fn undo(&mut self) -> Option<Move> {
         let Played { step, reversal } = self.history.undo()?.clone();
-        self.sheet.revert(&reversal);
+        self.board.revert(&reversal);
         self.follow_board(Event::Returned);
         Some(step)
     }
@@ -220,7 +220,7 @@ impl Game {
         let previous = self.history.applied().last().map(|played| played.step.clone());
         let step = self.history.redo()?.step.clone();
         // The sheet is as it was when the move was first made, so it applies as it did then.
-        self.sheet.apply(&step, previous.as_ref()).ok()?;
+        self.board.apply(&step, previous.as_ref()).ok()?;
         self.follow_board(Event::Returned);
         Some(step)
     }
@@ -236,24 +236,24 @@ impl Game {
     pub fn rewind_to_correct(&mut self) -> usize {
         let before = self.undoable();
         let is_correct =
-            |sheet: &Sheet| sheet.wrong_cells().is_empty() && sheet.lost_candidate().is_none();
-        while !is_correct(&self.sheet) && self.undo().is_some() {}
+            |board: &Board| board.wrong_cells().is_empty() && board.lost_candidate().is_none();
+        while !is_correct(&self.board) && self.undo().is_some() {}
         before - self.undoable()
     }
 
     /// The wrong digit that has stood on the board longest.
     pub fn first_mistake(&self) -> Option<Candidate> {
-        let mut wrong = self.sheet.wrong_cells();
+        let mut wrong = self.board.wrong_cells();
         for entry in self.history.applied().iter().rev().filter_map(|played| played.step.entry()) {
             if wrong.len() > 1 {
                 wrong = wrong.without(entry.cell);
             }
         }
         let cell = wrong.first()?;
-        Some(Candidate { cell, digit: self.sheet.digit(cell)? })
+        Some(Candidate { cell, digit: self.board.digit(cell)? })
     }
 
     fn follow_board(&mut self, if_complete: Event) {
-        self.note(if self.sheet.is_solved() { if_complete } else { Event::Reopened });
+        self.record(if self.board.is_solved() { if_complete } else { Event::Reopened });
     }
 }

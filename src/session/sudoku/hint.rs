@@ -2,26 +2,26 @@
 
 use super::game::Game;
 use super::moves::Move;
-use super::search::Lead;
-use super::sheet::Sheet;
+use super::search::FoundStep;
+use super::board::Board;
 use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{Candidate, CandidateSet, Candidates, CellSet, DigitSet, Effect};
-use crate::session::walk::{Page, Walk};
+use crate::session::pages::{Page, HintPages};
 use std::sync::Arc;
 
 /// A deduction, ready to be told.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Advice {
+pub struct ExplainedStep {
     pub method: Method,
     pub effect: Effect,
     pub position: Candidates,
-    pub walk: Walk,
+    pub pages: HintPages,
 }
 
-impl From<Lead> for Advice {
-    fn from(Lead { position, deduction }: Lead) -> Self {
-        let walk = Walk::new(&deduction, &position);
-        Self { method: deduction.method, effect: deduction.effect, position, walk }
+impl From<FoundStep> for ExplainedStep {
+    fn from(FoundStep { position, deduction }: FoundStep) -> Self {
+        let pages = HintPages::new(&deduction, &position);
+        Self { method: deduction.method, effect: deduction.effect, position, pages }
     }
 }
 
@@ -32,14 +32,14 @@ pub enum Hint {
     /// The player has ruled out this candidate, which is the solution's.
     LostNote(Candidate),
     /// The technique, and where to look.
-    Nudge(Arc<Advice>),
+    Nudge(Arc<ExplainedStep>),
     /// The reasoning, open at the page with this index.
-    Reasoning(Arc<Advice>, usize),
+    Reasoning(Arc<ExplainedStep>, usize),
 }
 
 /// A way through the pages of a reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Direction {
     Previous,
     Next,
 }
@@ -48,12 +48,12 @@ impl Hint {
     /// What must be put right before any step can be trusted.
     pub fn mistake_in(game: &Game) -> Option<Self> {
         let wrong = game.first_mistake().map(Self::Mistake);
-        wrong.or_else(|| game.sheet().lost_candidate().map(Self::LostNote))
+        wrong.or_else(|| game.board().lost_candidate().map(Self::LostNote))
     }
 
-    pub fn advice(&self) -> Option<&Advice> {
+    pub fn step(&self) -> Option<&ExplainedStep> {
         match self {
-            Self::Nudge(advice) | Self::Reasoning(advice, _) => Some(advice),
+            Self::Nudge(step) | Self::Reasoning(step, _) => Some(step),
             Self::Mistake(_) | Self::LostNote(_) => None,
         }
     }
@@ -61,8 +61,8 @@ impl Hint {
     /// What it says and draws now, unless it is about a mistake.
     pub fn page(&self) -> Option<&Page> {
         match self {
-            Self::Nudge(advice) => Some(&advice.walk.nudge),
-            Self::Reasoning(advice, index) => advice.walk.pages.get(*index),
+            Self::Nudge(step) => Some(&step.pages.nudge),
+            Self::Reasoning(step, index) => step.pages.pages.get(*index),
             Self::Mistake(_) | Self::LostNote(_) => None,
         }
     }
@@ -74,8 +74,8 @@ impl Hint {
 
     /// The page's index and the number of pages, in a reasoning that has several.
     pub fn place(&self) -> Option<(usize, usize)> {
-        let Self::Reasoning(advice, index) = self else { return None };
-        Some((*index, advice.walk.pages.len())).filter(|&(_, total)| total > 1)
+        let Self::Reasoning(step, index) = self else { return None };
+        Some((*index, step.pages.pages.len())).filter(|&(_, total)| total > 1)
     }
 
     /// Whether its text names a row or a column, so that the board should number them.
@@ -84,29 +84,29 @@ impl Hint {
     }
 
     /// The hint a page back or on, if it has such a page. The nudge comes before the first.
-    pub fn turned(&self, turn: Turn) -> Option<Self> {
-        let (advice, index) = match (self, turn) {
-            (Self::Nudge(advice), Turn::Next) => (advice, 0),
-            (Self::Reasoning(advice, index), Turn::Next) => (advice, index + 1),
-            (Self::Reasoning(advice, 0), Turn::Previous) => {
-                return Some(Self::Nudge(advice.clone()));
+    pub fn turned(&self, direction: Direction) -> Option<Self> {
+        let (step, index) = match (self, direction) {
+            (Self::Nudge(step), Direction::Next) => (step, 0),
+            (Self::Reasoning(step, index), Direction::Next) => (step, index + 1),
+            (Self::Reasoning(step, 0), Direction::Previous) => {
+                return Some(Self::Nudge(step.clone()));
             }
-            (Self::Reasoning(advice, index), Turn::Previous) => (advice, index - 1),
+            (Self::Reasoning(step, index), Direction::Previous) => (step, index - 1),
             _ => return None,
         };
-        (index < advice.walk.pages.len()).then(|| Self::Reasoning(advice.clone(), index))
+        (index < step.pages.pages.len()).then(|| Self::Reasoning(step.clone(), index))
     }
 
     /// The move that carries it out.
-    pub(super) fn remedy(&self, sheet: &Sheet, tidy: bool) -> Move {
+    pub(super) fn remedy(&self, board: &Board, tidy: bool) -> Move {
         match self {
             Self::Mistake(wrong) => Move::Erase(CellSet::of(wrong.cell)),
             Self::LostNote(lost) => Move::Note(lost.digit, CellSet::of(lost.cell)),
-            Self::Nudge(advice) | Self::Reasoning(advice, _) => match advice.effect {
+            Self::Nudge(step) | Self::Reasoning(step, _) => match step.effect {
                 Effect::Place(candidate) => Move::Enter { candidate, tidy },
                 Effect::Remove(removed) => {
                     // Filling in these cells must not bring back what the search passed over.
-                    let passed_over = sheet.candidates().all() - advice.position.all();
+                    let passed_over = board.candidates().all() - step.position.all();
                     let here = CandidateSet::product(DigitSet::ALL, removed.cells());
                     Move::Strike(Box::new(removed | (passed_over & here)))
                 }

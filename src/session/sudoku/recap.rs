@@ -1,7 +1,7 @@
 //! A finished game, set against the player's others.
 
 use super::game::Game;
-use super::life::Ending;
+use super::status::Ending;
 use super::opening::Origin;
 use super::stats::{Fingerprint, LevelStats, Solves};
 use crate::session::day::Day;

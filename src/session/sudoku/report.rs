@@ -1,11 +1,11 @@
 //! What the player is told after an action, before it is put into words.
 
 use super::jump::Jump;
-use super::life::Ending;
+use super::status::Ending;
 use super::moves::{Move, Refused};
 use super::pen::Pen;
 use super::search::Search;
-use super::tools::{Light, Mode, Prompt};
+use super::tools::{Highlight, Mode, Prompt};
 use super::view::{CellView, Flaw};
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
@@ -29,7 +29,7 @@ pub enum Report {
     DigitKept,
     NoSelection,
     Selected(CellSet),
-    Gathering(bool),
+    SelectingSeveral(bool),
     Undone(Move),
     Redone(Move),
     NothingToUndo,
@@ -41,8 +41,8 @@ pub enum Report {
     Pen(Option<Pen>),
     ColourChosen(Colour),
     /// A light is on, and falls on the notes of these cells.
-    Lit(Light, CellSet),
-    LightOff,
+    Highlighted(Highlight, CellSet),
+    HighlightOff,
     Paused(bool),
     AllCorrect {
         left: usize,
@@ -53,7 +53,7 @@ pub enum Report {
     ReplayBegun,
     /// Another tab has finished this game, or moved on from it.
     FinishedElsewhere,
-    /// A hint needs this search. See [`Desk::follow`](super::Desk::follow).
+    /// A hint needs this search. See [`SudokuSession::follow`](super::Desk::follow).
     Searching(Box<Search>),
     /// The desk's hint is new, or at another page. It has words of its own.
     Hint,
@@ -75,19 +75,19 @@ pub enum Report {
 
 impl Report {
     /// Whether it says only what a sighted player sees happen on the board.
-    pub fn is_plain_to_see(&self) -> bool {
+    pub fn is_visible_on_board(&self) -> bool {
         match self {
             Self::Made(step) | Self::Undone(step) | Self::Redone(step) => {
                 !matches!(step, Move::Clear | Move::Checkpoint(_))
             }
-            Self::Lit(_, cells) => !cells.is_empty(),
+            Self::Highlighted(_, cells) => !cells.is_empty(),
             Self::TakenOff(_)
             | Self::CanFinish(_)
             | Self::Notes(..)
             | Self::Selected(_)
             | Self::Pen(_)
             | Self::ColourChosen(_)
-            | Self::LightOff
+            | Self::HighlightOff
             | Self::Paused(_)
             | Self::Hint
             | Self::NoSuchPage

@@ -1,6 +1,6 @@
 //! Looking for the step that a hint should teach. It can be slow, so a worker does it.
 
-use super::sheet::Sheet;
+use super::board::Board;
 use crate::engine::sudoku::explain::{self, Deduction, Options};
 use crate::engine::sudoku::{CandidateSet, Candidates, Effect};
 use serde::{Deserialize, Serialize};
@@ -14,23 +14,23 @@ pub struct Search {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lead {
+pub struct FoundStep {
     /// The position after the steps that were passed over.
     pub position: Candidates,
     pub deduction: Deduction,
 }
 
 impl Search {
-    pub fn new(sheet: &Sheet, options: Options) -> Self {
-        Self { position: sheet.candidates(), notes: sheet.position().notes, options }
+    pub fn new(board: &Board, options: Options) -> Self {
+        Self { position: board.candidates(), notes: board.position().notes, options }
     }
 
     /// The first step that would change the board. `None` only if the position has no solution.
-    pub fn find(mut self) -> Option<Lead> {
+    pub fn find(mut self) -> Option<FoundStep> {
         loop {
             let deduction = explain::next(&self.position, self.options)?;
             if !self.is_made_already(&deduction.effect) {
-                return Some(Lead { position: self.position, deduction });
+                return Some(FoundStep { position: self.position, deduction });
             }
             self.position.apply(&deduction.effect);
         }

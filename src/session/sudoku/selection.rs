@@ -7,7 +7,7 @@ use crate::engine::sudoku::{Cell, CellSet};
 pub struct Selection {
     cursor: Option<Cell>,
     cells: CellSet,
-    is_gathering: bool,
+    is_selecting_several: bool,
 }
 
 impl Selection {
@@ -21,8 +21,8 @@ impl Selection {
     }
 
     /// Whether a tap adds or removes a cell, and the cursor moves without selecting.
-    pub fn is_gathering(self) -> bool {
-        self.is_gathering
+    pub fn is_selecting_several(self) -> bool {
+        self.is_selecting_several
     }
 
     /// Where a movement leads. The first one enters the board at its first cell.
@@ -32,7 +32,7 @@ impl Selection {
 
     pub(super) fn go_to(&mut self, cell: Cell) {
         self.cursor = Some(cell);
-        if !self.is_gathering {
+        if !self.is_selecting_several {
             self.cells = CellSet::of(cell);
         }
     }
@@ -60,14 +60,14 @@ impl Selection {
         }
     }
 
-    pub(super) fn toggle_gathering(&mut self) {
-        self.is_gathering = !self.is_gathering;
+    pub(super) fn toggle_select_several(&mut self) {
+        self.is_selecting_several = !self.is_selecting_several;
     }
 
     /// Leaves only the cursor's cell, and says if there was more to it.
     pub(super) fn collapse(&mut self) -> bool {
         let cells = self.cursor.into_iter().collect();
-        let alone = Self { cursor: self.cursor, cells, is_gathering: false };
+        let alone = Self { cursor: self.cursor, cells, is_selecting_several: false };
         std::mem::replace(self, alone) != alone
     }
 }

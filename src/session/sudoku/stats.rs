@@ -1,7 +1,7 @@
 //! The puzzles solved, and the figures drawn from them.
 
 use super::game::Game;
-use super::life::{Ending, Finish, Round};
+use super::status::{Ending, Finish, Round};
 use super::opening::Origin;
 use crate::engine::sudoku::{Cell, Grid, Level};
 use crate::session::day::{Day, Moment};
@@ -51,7 +51,7 @@ pub struct Solve {
 impl Solve {
     /// The game's first round, if it has solved the puzzle.
     pub fn of(game: &Game, at: Option<Moment>) -> Option<Self> {
-        let Ending { finish, round } = game.ending().or(game.standing().left)?;
+        let Ending { finish, round } = game.ending().or(game.state().left)?;
         (finish == Finish::Solved && !round.is_replay() && !game.came_solved()).then(|| Self {
             puzzle: Fingerprint::of(game.puzzle().givens()),
             level: game.level(),

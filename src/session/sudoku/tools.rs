@@ -16,7 +16,7 @@ pub enum Mode {
 
 /// What is made to stand out, wherever the selection goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
+pub enum Highlight {
     Digit(Digit),
     /// The cells with exactly two notes.
     Pairs,
@@ -27,13 +27,13 @@ pub struct Tools {
     pub mode: Mode,
     /// The colour that notes are given.
     pub colour: Colour,
-    pub light: Option<Light>,
+    pub highlight: Option<Highlight>,
 }
 
 /// A question that the next digit answers, instead of being written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Where,
-    Light,
+    Highlight,
     Colour,
 }

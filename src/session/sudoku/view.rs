@@ -1,10 +1,10 @@
 //! What each cell shows: a pure projection, shared by the game, the editor and the lessons.
 
 use super::selection::Selection;
-use super::writing::Face;
+use super::cell_contents::VisibleContents;
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
-use crate::session::walk::Drawing;
+use crate::session::pages::Drawing;
 use std::ops::{Index, IndexMut};
 
 /// Why a digit is marked.
@@ -57,7 +57,7 @@ pub struct CellView {
     /// Whether it shares a house with the selected cell.
     pub is_peer: bool,
     /// Whether it holds the digit in focus.
-    pub is_twin: bool,
+    pub has_highlighted_digit: bool,
     /// Whether the game is paused.
     pub is_hidden: bool,
 }
@@ -65,18 +65,18 @@ pub struct CellView {
 impl CellView {
     /// Without what follows the selection, which changes far more often than the rest.
     #[must_use]
-    pub fn unlit(self) -> Self {
+    pub fn without_selection(self) -> Self {
         Self {
             is_pair: false,
             is_selected: false,
             is_cursor: false,
             is_peer: false,
-            is_twin: false,
+            has_highlighted_digit: false,
             ..self
         }
     }
 
-    pub(super) fn show(&mut self, Face { digit, notes, corners, colour, note_colours }: Face) {
+    pub(super) fn show(&mut self, VisibleContents { digit, notes, corners, colour, note_colours }: VisibleContents) {
         *self = Self { digit, notes, corners, colour, note_colours, ..*self };
     }
 }
@@ -85,12 +85,12 @@ impl CellView {
 pub struct BoardView {
     cells: [CellView; 81],
     /// The digit in focus, if it is a note or a corner mark anywhere.
-    pub lit: Option<Digit>,
+    pub highlighted_note: Option<Digit>,
 }
 
 impl Default for BoardView {
     fn default() -> Self {
-        Self { cells: [CellView::default(); 81], lit: None }
+        Self { cells: [CellView::default(); 81], highlighted_note: None }
     }
 }
 
@@ -118,7 +118,7 @@ impl BoardView {
     }
 
     pub fn hidden() -> Self {
-        Self { cells: [CellView { is_hidden: true, ..CellView::default() }; 81], lit: None }
+        Self { cells: [CellView { is_hidden: true, ..CellView::default() }; 81], highlighted_note: None }
     }
 
     /// The cursor's cell.
@@ -147,26 +147,26 @@ impl BoardView {
         let peers = around.map_or(CellSet::EMPTY, Cell::peers);
         for cell in Cell::all() {
             self[cell].is_peer = peers.contains(cell);
-            self[cell].is_twin = digit.is_some() && self[cell].digit == digit;
+            self[cell].has_highlighted_digit = digit.is_some() && self[cell].digit == digit;
         }
         let is_noted =
             |&it: &Digit| self.cells.iter().any(|at| (at.notes | at.corners).contains(it));
-        self.lit = digit.filter(is_noted);
+        self.highlighted_note = digit.filter(is_noted);
     }
 
     /// Shows the candidates that a drawing is drawn on, and lets each cell say its part in it.
-    pub fn lie_under(&mut self, drawing: &Drawing, position: &Candidates) {
+    pub fn prepare_for(&mut self, drawing: &Drawing, position: &Candidates) {
         self.show_candidates(position, drawing.candidates_in);
         let linked = drawing.links.iter().map(|link| link.from.cells | link.to.cells);
         let grouped = drawing.groups.iter().map(|group| group.candidates.cells());
-        linked.chain(grouped).for_each(|cells| self.cast(cells, Role::Evidence));
-        self.cast(drawing.placed.iter().map(|placed| placed.cell).collect(), Role::Evidence);
+        linked.chain(grouped).for_each(|cells| self.set_role(cells, Role::Evidence));
+        self.set_role(drawing.placed.iter().map(|placed| placed.cell).collect(), Role::Evidence);
         for cell in drawing.crossed.cells() {
             self[cell].crossed = drawing.crossed.in_cell(cell);
         }
     }
 
-    fn cast(&mut self, cells: CellSet, role: Role) {
+    fn set_role(&mut self, cells: CellSet, role: Role) {
         cells.iter().for_each(|cell| self[cell].role = Some(role));
     }
 

@@ -1,6 +1,6 @@
 //! One game: who plays it, the moves so far, and whether it counts.
 
-use super::contest::Match;
+use super::matches::Match;
 use super::options::{Mode, Options};
 use crate::engine::random::Random;
 use crate::engine::tictactoe::{Mark, Move, Position};
@@ -48,7 +48,7 @@ pub struct Game {
     pub coached: bool,
     pub scoring: Scoring,
     /// The two players' match. Games against the computer only carry it along.
-    pub contest: Option<Match>,
+    pub current_match: Option<Match>,
     moves: Vec<Move>,
     position: Position,
 }
@@ -60,20 +60,20 @@ impl Game {
 
     pub fn with_id(id: GameId, options: Options) -> Self {
         let (scoring, position) = (Scoring::Open, options.rules.start());
-        Self { id, options, coached: false, scoring, contest: None, moves: Vec::new(), position }
+        Self { id, options, coached: false, scoring, current_match: None, moves: Vec::new(), position }
     }
 
     /// The game after this one. In a match the players change marks, unless this one is abandoned.
     pub fn next(&self, options: Options, random: &mut Random) -> Self {
         let next = Self::new(options, random);
-        let played = self.match_played().filter(|_| self.is_settled());
-        let contest = played.map(|contest| contest.for_next_game(next.id.0)).or(self.contest);
-        Self { contest, ..next }
+        let played = self.match_played().filter(|_| self.has_result());
+        let current_match = played.map(|current_match| current_match.for_next_game(next.id.0)).or(self.current_match);
+        Self { current_match, ..next }
     }
 
     /// The match that this game is part of.
     pub fn match_played(&self) -> Option<Match> {
-        self.contest.filter(|_| self.options.mode == Mode::TwoPlayers)
+        self.current_match.filter(|_| self.options.mode == Mode::TwoPlayers)
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -101,7 +101,7 @@ impl Game {
     }
 
     /// Whether it has had its first result.
-    pub fn is_settled(&self) -> bool {
+    pub fn has_result(&self) -> bool {
         self.scoring != Scoring::Open
     }
 
@@ -122,10 +122,10 @@ impl Game {
     pub fn play(&mut self, play: Move) -> Option<()> {
         self.position = self.position.after(play)?;
         self.moves.push(play);
-        if let Some(outcome) = self.position.outcome().filter(|_| !self.is_settled()) {
+        if let Some(outcome) = self.position.outcome().filter(|_| !self.has_result()) {
             self.scoring = Scoring::Counted;
-            if let (Some(contest), Mode::TwoPlayers) = (&mut self.contest, self.options.mode) {
-                contest.count(outcome);
+            if let (Some(current_match), Mode::TwoPlayers) = (&mut self.current_match, self.options.mode) {
+                current_match.count(outcome);
             }
         }
         Some(())
@@ -136,7 +136,7 @@ impl Game {
         self.moves.truncate(turn.number - 1);
         self.position = self.positions().last().unwrap_or(self.options.rules.start());
         self.coached = true;
-        if self.is_settled() {
+        if self.has_result() {
             self.scoring = Scoring::Practice;
         }
     }

@@ -1,6 +1,6 @@
 //! What the nine squares show.
 
-use super::table::Table;
+use super::session::TicTacToeSession;
 use crate::engine::tictactoe::{Judgement, Mark, Move, Position, Prospect, Square};
 
 /// Which end of a move a square is.
@@ -34,25 +34,25 @@ pub struct SquareView {
     pub has_cursor: bool,
 }
 
-pub fn squares(table: &Table) -> [SquareView; 9] {
-    let (position, review) = (table.position(), table.review());
-    let latest = review.map(|review| review.turn).or(table.game().turns().next_back());
+pub fn squares(session: &TicTacToeSession) -> [SquareView; 9] {
+    let (position, review) = (session.position(), session.review());
+    let latest = review.map(|review| review.turn).or(session.game().turns().next_back());
     let better = review.and_then(|review| match review.judgement {
         Judgement::GaveAway(better) | Judgement::PassedUpWin(better) => Some(better),
         _ => None,
     });
-    let advice = table.hint().or(better).map(|hint| hint.play);
-    let has_overlay = table.shows_overlay() && !table.game().options.is_computer(position.turn());
+    let advice = session.hint().or(better).map(|hint| hint.play);
+    let has_overlay = session.shows_overlay() && !session.game().options.is_computer(position.turn());
     let marks = position.marks();
     Square::ALL.map(|square| SquareView {
         mark: marks.get(square),
         is_winning: marks.winning_lines().any(|line| line.0.contains(&square)),
-        is_lifted: table.lifted() == Some(square),
+        is_lifted: session.lifted() == Some(square),
         is_vacated: latest.is_some_and(|turn| turn.play.from == Some(square)),
-        prospect: has_overlay.then(|| prospect(position, table.lifted(), square)).flatten(),
+        prospect: has_overlay.then(|| prospect(position, session.lifted(), square)).flatten(),
         advised: End::of(advice, square),
         is_reviewed: review.is_some_and(|review| review.turn.play.to == square),
-        has_cursor: table.cursor() == square,
+        has_cursor: session.cursor() == square,
     })
 }
 

@@ -5,7 +5,7 @@ use super::root::Root;
 use crate::engine::tictactoe::Board;
 use crate::i18n::{Language, Text};
 use crate::route::Page;
-use crate::save::{MemoryStore, Vault};
+use crate::save::{MemoryStore, Storage};
 use crate::session::course::Lesson;
 use crate::ui::shell::{Prose, t};
 use crate::ui::{learn, tictactoe};
@@ -45,8 +45,8 @@ fn render<V: IntoView + 'static>(
 ) -> String {
     let html = Owner::new().with(|| {
         provide_context(RequestUrl::new(&format!("/{}", page.path(language))));
-        let vault = Vault::new(MemoryStore::default());
-        view! { <Root base=String::new() language vault>{content()}</Root> }.to_html()
+        let storage = Storage::new(MemoryStore::default());
+        view! { <Root base=String::new() language storage>{content()}</Root> }.to_html()
     });
     // Those markers are for hydration, and the app replaces the page instead.
     html.replace("<!>", "")

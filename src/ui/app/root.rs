@@ -1,7 +1,7 @@
 //! The contexts that every page needs.
 
 use crate::i18n::Language;
-use crate::save::Vault;
+use crate::save::Storage;
 use crate::ui::shell::{AppOwner, Place, Store};
 use leptos::prelude::*;
 use leptos_router::components::Router;
@@ -12,11 +12,11 @@ pub fn Root(
     base: String,
     /// That of the first page.
     language: Language,
-    vault: Vault,
+    storage: Storage,
     children: Children,
 ) -> impl IntoView {
     provide_context(AppOwner(Owner::current().unwrap_or_default()));
-    Store::provide(vault);
+    Store::provide(storage);
     let path = base.clone();
     view! {
         <Router base>

@@ -8,7 +8,7 @@ use crate::i18n::Language;
 use crate::i18n::tables::{self, Volume, WrongWords};
 use crate::platform::storage::BrowserStore;
 use crate::platform::{clock, install, page};
-use crate::save::Vault;
+use crate::save::Storage;
 use crate::ui::shell::{Part, later, spawn, use_offline, use_startup};
 use crate::ui::{exchange, home, learn, tictactoe};
 use futures::channel::oneshot;
@@ -30,14 +30,14 @@ pub async fn start(words: String) -> Result<(), WrongWords> {
         .unwrap_or_default();
     tables::install(language, Volume::First, words)?;
     page::drop_file_name();
-    let vault = Vault::new(BrowserStore::open().await);
+    let storage = Storage::new(BrowserStore::open().await);
 
     let app: HtmlElement =
         document().create_element("div").expect("a div is an element").unchecked_into();
     let (sender, owner) = oneshot::channel();
     leptos::mount::mount_to(app.clone(), move || {
         _ = sender.send(Owner::current());
-        view! { <Root base=page::base_path() language vault><Frame /></Root> }
+        view! { <Root base=page::base_path() language storage><Frame /></Root> }
     })
     .forget();
     // Listeners outside the components can then use the contexts too.

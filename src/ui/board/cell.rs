@@ -21,12 +21,12 @@ impl CellSignals {
     pub fn following(board: Memo<BoardView>) -> StoredValue<Vec<Self>> {
         let new = |view: CellView| Self {
             whole: RwSignal::new(view),
-            content: RwSignal::new(view.unlit()),
+            content: RwSignal::new(view.without_selection()),
         };
         let cells = StoredValue::new(Vec::from_iter(views(&board.read_untracked()).map(new)));
         Effect::new(move || {
             for (signals, view) in cells.read_value().iter().zip(views(&board.read())) {
-                for (signal, new) in [(signals.whole, view), (signals.content, view.unlit())] {
+                for (signal, new) in [(signals.whole, view), (signals.content, view.without_selection())] {
                     signal.maybe_update(|old| std::mem::replace(old, new) != new);
                 }
             }

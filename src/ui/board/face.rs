@@ -14,7 +14,7 @@ pub fn cell_class(view: &CellView) -> String {
         (view.is_doubtful, " doubtful"),
         (view.is_tentative, " tentative"),
         (view.is_peer, " peer"),
-        (view.is_twin, " twin"),
+        (view.has_highlighted_digit, " twin"),
         (view.is_pair, " pair"),
         (view.role == Some(Role::Target), " target"),
         (has_corners, " cornered"),

@@ -52,7 +52,7 @@ pub fn Board(
                     && handle.cell_of(&event).map(activate).is_some()
         });
     };
-    let (signals, lit) = (CellSignals::following(board), Memo::new(move |_| board.read().lit));
+    let (signals, lit) = (CellSignals::following(board), Memo::new(move |_| board.read().highlighted_note));
     let cell = move |cell: Cell| view! { <GridCell cell signals=signals.read_value()[cell.index()] handle /> };
     let row = move |row: House| {
         view! { <InTurn><div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div></InTurn> }
@@ -98,6 +98,6 @@ pub fn Board(
 }
 
 /// The light is on the board, not on its notes, so that moving it touches no cell.
-fn board_class(lit: Option<Digit>) -> String {
+fn board_class(highlighted_note: Option<Digit>) -> String {
     lit.map_or_else(|| "board".to_owned(), |digit| format!("board lit{digit}"))
 }

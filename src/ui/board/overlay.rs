@@ -1,6 +1,6 @@
 //! What a hint or a lesson draws over a board.
 
-use crate::session::walk::Drawing;
+use crate::session::pages::Drawing;
 use crate::svg::{self, BOARD, Point, Shape};
 use leptos::either::Either;
 use leptos::prelude::*;

@@ -29,11 +29,11 @@ pub fn play_linked(position: Position, level: Level) -> Option<()> {
 /// Someone who brings a puzzle with their own digits in it wants to know how it stands.
 fn greeting(brought: &Position) -> Option<Remark> {
     let sudoku = use_sudoku();
-    let game = sudoku.with_desk_now(|desk| desk.game().clone())?;
+    let game = sudoku.with_session_untracked(|session| session.game().clone())?;
     if brought.entries.filled().is_empty() || game.ending().is_some() {
         return None;
     }
-    let (remark, label) = match game.sheet().wrong_cells().len() {
+    let (remark, label) = match game.board().wrong_cells().len() {
         0 => (Remark::plain(Text::BroughtRight), Text::ShowNextStep),
         count => {
             (Remark::plain(move |language| say!(language, BroughtWrong, count)), Text::ShowMistake)

@@ -20,7 +20,7 @@ enum Way {
 
 #[component]
 pub fn Share() -> impl IntoView {
-    match use_sudoku().with_desk_now(|desk| desk.game().sheet().position()) {
+    match use_sudoku().with_session_untracked(|session| session.game().board().position()) {
         Some(position) => Either::Left(view! { <Ways position /> }),
         None => Either::Right(view! { <p>{t(Text::NothingToShare)}</p> }),
     }

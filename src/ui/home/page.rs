@@ -26,8 +26,8 @@ pub fn Home() -> impl IntoView {
         if has_tic_tac_toe.get() { Text::ContinueTicTacToe.say(language) } else { "" }.to_owned()
     });
     let sudoku = words(move |language| {
-        let summary = sudoku.with_desk(|desk| {
-            desk.game().is_under_way().then(|| sudoku::summary(language, desk.game()))
+        let summary = sudoku.with_session(|session| {
+            session.game().is_under_way().then(|| sudoku::summary(language, session.game()))
         });
         summary.flatten().map(|game| say!(language, ContinueSudoku, game)).unwrap_or_default()
     });

@@ -4,7 +4,7 @@ use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text, names};
 use crate::platform::IN_BROWSER;
 use crate::route::Page;
-use crate::save::shelf;
+use crate::save::games;
 use crate::say;
 use crate::session::day::Day;
 use crate::session::sudoku::{Game, Origin, Solves};
@@ -34,9 +34,9 @@ pub fn Today() -> impl IntoView {
     });
     let begun = Memo::new(move |_| {
         store.track();
-        let games = store.with(|vault| shelf::latest(vault, LATEST_GAMES)).into_iter();
+        let games = store.with(|storage| games::latest(storage, LATEST_GAMES)).into_iter();
         let is_todays = |game: &Game| game.origin == Origin::Daily(today.get());
-        games.map(|(_, shelved)| shelved.game).filter(is_todays).map(|game| game.level()).collect()
+        games.map(|(_, saved)| saved.game).filter(is_todays).map(|game| game.level()).collect()
     });
     let choice = |level| view! { <DailyLink level today solves begun /> };
     view! {

@@ -1,12 +1,12 @@
 //! The latest sudoku games in progress, as small boards.
 
 use crate::i18n::{self, Text};
-use crate::save::Shelved;
-use crate::save::shelf::{self, GameId};
+use crate::save::SavedGame;
+use crate::save::games::{self, GameId};
 use crate::session::sudoku::Origin;
 use crate::ui::board::Thumbnail;
 use crate::ui::shell::{day_and_month, t, use_dialogs, use_store, words};
-use crate::ui::sudoku::{shelf_dialog, use_opener};
+use crate::ui::sudoku::{unfinished_dialog, use_opener};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn Waiting() -> impl IntoView {
     let games = Memo::new(move |_| {
         store.track();
         is_covered.track();
-        store.with(|vault| shelf::latest(vault, SHOWN + 1))
+        store.with(|storage| games::latest(storage, SHOWN + 1))
     });
     let shown = move || games.get().into_iter().take(SHOWN).collect::<Vec<_>>();
     view! {
@@ -28,11 +28,11 @@ pub fn Waiting() -> impl IntoView {
             <section class="waiting" aria-labelledby="waiting">
                 <h2 id="waiting">{t(Text::InProgress)}</h2>
                 <Show when=move || { games.read().len() > SHOWN }>
-                    <Button label=t(Text::SeeAll) class="link" on_press=move || dialogs.open(shelf_dialog()) />
+                    <Button label=t(Text::SeeAll) class="link" on_press=move || dialogs.open(unfinished_dialog()) />
                 </Show>
                 <div class="boards">
-                    <For each=shown key=|(id, shelved)| (*id, shelved.game.sheet().grid()) let((id, shelved))>
-                        <SmallBoard id shelved />
+                    <For each=shown key=|(id, saved)| (*id, saved.game.board().grid()) let((id, saved))>
+                        <SmallBoard id saved />
                     </For>
                 </div>
             </section>
@@ -41,9 +41,9 @@ pub fn Waiting() -> impl IntoView {
 }
 
 #[component]
-fn SmallBoard(id: GameId, shelved: Shelved) -> impl IntoView {
-    let (opener, game) = (use_opener(), shelved.game);
-    let (grid, time) = (game.sheet().grid(), i18n::clock(game.elapsed()));
+fn SmallBoard(id: GameId, saved: SavedGame) -> impl IntoView {
+    let (opener, game) = (use_opener(), saved.game);
+    let (grid, time) = (game.board().grid(), i18n::clock(game.elapsed()));
     let origin = game.origin;
     let details = words(move |language| match origin {
         Origin::Daily(day) => format!("{}, {time}", day_and_month(language, day)),

@@ -7,7 +7,7 @@ use crate::ui::shell::{Outcome, use_locale, use_place, use_preferences, use_stor
 
 pub async fn restore(text: &str, outcome: Outcome) -> Result<(), BackupError> {
     let store = use_store();
-    let restored = store.with(|vault| backup::restore(vault, text))?;
+    let restored = store.with(|storage| backup::restore(storage, text))?;
     store.note_restore();
     let language = use_preferences().now().language.filter(|&it| it != use_locale().now());
     if let Some(language) = language.filter(|_| restored.has_new_settings()) {

@@ -5,7 +5,7 @@ use super::position::PositionAsText;
 use super::searcher::Searcher;
 use crate::i18n::{Text, course};
 use crate::session::course::{Example, Lesson, Pager};
-use crate::session::walk::Drawing;
+use crate::session::pages::Drawing;
 use crate::ui::board::{Diagram, LineNumbers, Overlay};
 use crate::ui::shell::{t, use_announcer, use_locale, words};
 use leptos::prelude::*;

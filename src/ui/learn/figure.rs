@@ -1,7 +1,7 @@
 //! A worked example in the guide, all on one page.
 
 use super::position::PositionAsText;
-use crate::i18n::{Text, walk};
+use crate::i18n::{Text, pages};
 use crate::session::course::{Example, Lesson};
 use crate::ui::board::{Diagram, LineNumbers, Overlay};
 use crate::ui::shell::{t, words};
@@ -20,7 +20,7 @@ pub fn GuideFigure(lesson: Lesson) -> impl IntoView {
                 <Diagram board label=t(Text::Diagram)><LineNumbers /><Overlay drawing /></Diagram>
             </div>
             <figcaption>
-                {words(move |language| walk::pages(language, &pages))}
+                {words(move |language| pages::pages(language, &pages))}
                 <PositionAsText board />
             </figcaption>
         </figure>

@@ -1,13 +1,13 @@
 //! A lesson: its prose, its example, its practice, and the ways onward.
 
 use super::example::WorkedExample;
-use super::practice::PracticeDesk;
+use super::practice::PracticeBoard;
 use crate::i18n::{Text, lessons};
 use crate::route::Page;
 use crate::say;
 use crate::session::course::Lesson;
-use crate::session::sudoku::{Fingerprint, Opening, Origin, Spoiler, Spoilers};
-use crate::ui::shell::{Article, Link, t, use_dice, use_place, use_store, words};
+use crate::session::sudoku::{Fingerprint, Opening, Origin, Seen, HelpSeen};
+use crate::ui::shell::{Article, Link, t, use_seeds, use_place, use_store, words};
 use crate::ui::sudoku::{use_opener, use_sudoku};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ pub fn CurrentLesson() -> impl IntoView {
         <For each=lesson key=|lesson| *lesson let(lesson)>
             <Article page=Page::Lesson(lesson) />
             <WorkedExample lesson />
-            <PracticeDesk lesson />
+            <PracticeBoard lesson />
             <Onward lesson />
         </For>
     }
@@ -29,14 +29,14 @@ pub fn CurrentLesson() -> impl IntoView {
 
 #[component]
 fn Onward(lesson: Lesson) -> impl IntoView {
-    let (sudoku, opener, dice) = (use_sudoku(), use_opener(), use_dice());
+    let (sudoku, opener, seeds) = (use_sudoku(), use_opener(), use_seeds());
     let store = use_store();
     let play = move || {
-        let puzzle = dice.with(|random| lesson.puzzle(random));
+        let puzzle = seeds.with(|random| lesson.puzzle(random));
         // It is nearly full, so its time must not stand as a best.
         if lesson == Lesson::Rules {
             let fingerprint = Fingerprint::of(puzzle.givens());
-            store.update(|spoilers: &mut Spoilers| spoilers.add(fingerprint, Spoiler::Help));
+            store.update(|help_seen: &mut HelpSeen| help_seen.add(fingerprint, Seen::Help));
         }
         opener.open(Opening::new(puzzle, lesson.puzzle_level(), Origin::Generated));
     };
@@ -50,7 +50,7 @@ fn Onward(lesson: Lesson) -> impl IntoView {
             <Button label=t(Text::PlayNeeding) class="primary" on_press=play />
             {lesson.next().map(next)}
             <Link to=Page::Learn label=t(Text::AllTechniques) class="button" />
-            <Show when=move || sudoku.is(|desk| desk.game().is_under_way())>
+            <Show when=move || sudoku.is(|session| session.game().is_under_way())>
                 <Link to=Page::Sudoku label=t(Text::BackToPuzzle) class="button" />
             </Show>
         </div>

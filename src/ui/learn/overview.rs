@@ -53,7 +53,7 @@ fn Suggested(progress: Memo<Progress>) -> impl IntoView {
                 <p class="reason">{t(Text::CourseFinished)}</p>
             </Show>
             <label class="standing">
-                {words(move |language| course::standing(language, &progress.read()))}
+                {words(move |language| course::progress(language, &progress.read()))}
                 <progress max=Lesson::all().count() value=move || progress.read().lessons_done()></progress>
             </label>
         </div>

@@ -1,6 +1,6 @@
 //! Previous and Next, with the number of the page between them.
 
-use crate::i18n::{Text, walk};
+use crate::i18n::{Text, pages};
 use crate::session::course::Pager;
 use crate::ui::shell::{t, words};
 use crate::ui::widgets::Button;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 pub fn Paging(#[prop(into)] pager: Signal<Pager>, on_turn: Callback<isize>) -> impl IntoView {
     let counter = move |language| {
         let pager = pager.read();
-        let counter = |_| walk::counter(language, pager.index(), pager.pages().len());
+        let counter = |_| pages::counter(language, pager.index(), pager.pages().len());
         pager.page().map(counter).unwrap_or_default()
     };
     view! {

@@ -8,7 +8,7 @@ use crate::session::course::{Action, GOAL, Lesson, Practice, Practised, Response
 use crate::session::keys::Key;
 use crate::ui::board::{Board, BoardHandle, DigitKeys, LineNumbers, Overlay};
 use crate::ui::shell::{
-    Announcer, Dice, Locale, Store, t, use_announcer, use_dice, use_focus, use_locale, use_store,
+    Announcer, Seeds, Locale, Store, t, use_announcer, use_seeds, use_focus, use_locale, use_store,
     words,
 };
 use crate::ui::widgets::{Button, Icon, icons};
@@ -21,24 +21,24 @@ struct Trainer {
     solved: Memo<u32>,
     searcher: Searcher,
     store: Store,
-    dice: Dice,
+    seeds: Seeds,
     announcer: Announcer,
     locale: Locale,
 }
 
 impl Trainer {
     fn new(lesson: Lesson) -> Self {
-        let (store, dice) = (use_store(), use_dice());
+        let (store, seeds) = (use_store(), use_seeds());
         let solved = Memo::new(move |_| store.get::<Practised>().count(lesson.slug()));
         let round = solved.get_untracked() as usize;
-        let practice = RwSignal::new(dice.with(|random| Practice::new(lesson, round, random)));
+        let practice = RwSignal::new(seeds.with(|random| Practice::new(lesson, round, random)));
         let (announcer, locale) = (use_announcer(), use_locale());
         let trainer = Self {
             practice,
             solved,
             searcher: Searcher::default(),
             store,
-            dice,
+            seeds,
             announcer,
             locale,
         };
@@ -77,7 +77,7 @@ impl Trainer {
     }
 
     fn another(self) {
-        let next = self.dice.with(|random| self.practice.read_untracked().next(random));
+        let next = self.seeds.with(|random| self.practice.read_untracked().next(random));
         self.announcer.say(course::task(self.locale.now(), next.task()));
         self.practice.set(next);
         self.search();
@@ -85,7 +85,7 @@ impl Trainer {
 }
 
 #[component]
-pub fn PracticeDesk(lesson: Lesson) -> impl IntoView {
+pub fn PracticeBoard(lesson: Lesson) -> impl IntoView {
     let (trainer, handle) = (Trainer::new(lesson), BoardHandle::default());
     let Trainer { practice, solved, .. } = trainer;
     let cursor = move || practice.read_untracked().selected().unwrap_or_default();

@@ -29,7 +29,7 @@ pub fn Menu() -> impl IntoView {
     });
     view! {
         <Group heading=Text::Sudoku dialogs=sudoku::menu() />
-        <Group heading=Text::MenuExchange dialogs=exchange::menu() />
+        <Group heading=Text::MenuImport dialogs=exchange::menu() />
         <Group heading=Text::MenuApp dialogs=own>{install::installation().map(install_button)}</Group>
         <Languages />
         <p class="aside">

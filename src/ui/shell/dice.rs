@@ -6,13 +6,13 @@ use crate::platform;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct Dice(StoredValue<Random>);
+pub struct Seeds(StoredValue<Random>);
 
-pub fn use_dice() -> Dice {
-    lasting(|| Dice(StoredValue::new(Random::from_seed(platform::entropy()))))
+pub fn use_seeds() -> Seeds {
+    lasting(|| Seeds(StoredValue::new(Random::from_seed(platform::entropy()))))
 }
 
-impl Dice {
+impl Seeds {
     pub fn with<T>(self, draw: impl FnOnce(&mut Random) -> T) -> T {
         draw(&mut self.0.write_value())
     }

@@ -78,7 +78,7 @@ impl Offline {
                 // Another tab accepted the release. A game that lives only in this one outweighs it.
                 News::Replaced => {
                     if self.has_accepted_release.get_value()
-                        || !store.with(|vault| vault.has_unsaved_changes())
+                        || !store.with(|storage| storage.has_unsaved_changes())
                     {
                         page::reload();
                     }

@@ -4,12 +4,12 @@ use super::announcer::use_announcer;
 use super::reaction::on_change;
 use super::visibility::use_visibility;
 use crate::platform::IN_BROWSER;
-use crate::save::{Problem, Singleton, Vault};
+use crate::save::{Problem, Singleton, Storage};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    vault: StoredValue<Vault, LocalStorage>,
+    storage: StoredValue<Storage, LocalStorage>,
     problems: RwSignal<Vec<Problem>>,
     changed: Trigger,
     /// How many backups have been restored.
@@ -21,9 +21,9 @@ pub fn use_store() -> Store {
 }
 
 impl Store {
-    pub fn provide(vault: Vault) -> Self {
+    pub fn provide(storage: Storage) -> Self {
         let store = Self {
-            vault: StoredValue::new_local(vault),
+            storage: StoredValue::new_local(storage),
             problems: RwSignal::default(),
             changed: Trigger::new(),
             restores: RwSignal::new(0),
@@ -33,7 +33,7 @@ impl Store {
         }
         let is_visible = use_visibility();
         let catch_up = move || {
-            store.with(Vault::retry);
+            store.with(Storage::retry);
             // A page that was frozen in the background has missed those events. One that is being
             // left must not meet a problem that it cannot tell of.
             if is_visible.get_untracked() {
@@ -46,8 +46,8 @@ impl Store {
     }
 
     /// Uses the vault, without telling anyone of what that changes.
-    pub fn with<T>(self, work: impl FnOnce(&mut Vault) -> T) -> T {
-        let result = work(&mut self.vault.write_value());
+    pub fn with<T>(self, work: impl FnOnce(&mut Storage) -> T) -> T {
+        let result = work(&mut self.storage.write_value());
         self.note_problems();
         result
     }
@@ -55,11 +55,11 @@ impl Store {
     /// Reads a record, and subscribes as [`track`](Self::track) does.
     pub fn get<R: Singleton + Default>(self) -> R {
         self.track();
-        self.with(Vault::get)
+        self.with(Storage::get)
     }
 
     pub fn update<R: Singleton + Default>(self, change: impl FnOnce(&mut R)) {
-        self.with(|vault| vault.update(change));
+        self.with(|storage| storage.update(change));
         self.changed.notify();
     }
 
@@ -83,11 +83,11 @@ impl Store {
     }
 
     fn note_problems(self) {
-        let vault = self.vault.read_value();
-        if vault.problems() != *self.problems.read_untracked() {
+        let storage = self.storage.read_value();
+        if storage.problems() != *self.problems.read_untracked() {
             // The notice that follows must not replace the message of whatever ran into the problem.
             use_announcer().hold();
-            self.problems.set(vault.problems().to_vec());
+            self.problems.set(storage.problems().to_vec());
         }
     }
 }

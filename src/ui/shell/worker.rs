@@ -19,8 +19,8 @@ pub fn use_worker() -> Worker {
 impl Worker {
     /// A worker of its own, running the binary with this name.
     pub fn new(module: &str) -> Self {
-        let script = if IN_BROWSER { page::asset(module) } else { String::new() };
-        Self(StoredValue::new_local(worker::Worker::new(&script)))
+        let writer = if IN_BROWSER { page::asset(module) } else { String::new() };
+        Self(StoredValue::new_local(worker::Worker::new(&writer)))
     }
 
     pub async fn warm_up(self) {

@@ -8,7 +8,7 @@ use crate::engine::sudoku::{Level, Puzzle, generate};
 use crate::i18n::Text;
 use crate::platform::IN_BROWSER;
 use crate::session::sudoku::{Opening, Origin};
-use crate::ui::shell::{Part, Task, now, on_change, use_dice, use_worker};
+use crate::ui::shell::{Part, Task, now, on_change, use_seeds, use_worker};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ type Pending = LocalBoxFuture<'static, Result<(), Remark>>;
 /// being read, when the game on the desk is not the one that the player came for.
 pub fn follow_address(link_reader: Part<LinkReader>) -> ReadSignal<bool> {
     let (query, reading) = (use_location().query, Task::default());
-    let (is_settled, set_settled) = signal(false);
+    let (has_result, set_settled) = signal(false);
     let settle = move || {
         open_first_puzzle();
         use_opener().supply.prepare();
@@ -50,16 +50,16 @@ pub fn follow_address(link_reader: Part<LinkReader>) -> ReadSignal<bool> {
         untrack(|| follow(query.get()));
     }
     on_change(move || query.track(), move || follow(query.get()));
-    is_settled
+    has_result
 }
 
 /// Opens what the query asks for, if anything: at once, or by the work that it returns.
 fn open(query: &ParamsMap, link_reader: Part<LinkReader>) -> Option<Pending> {
     if let Some(date) = query.get_str("daily") {
         let daily = DailyAddress::read(date, query.get_str("level"), now().day());
-        let on_desk = use_sudoku().game_now(|game| (game.origin, game.level()));
-        let is_on_desk = daily.is_ok_and(|it| on_desk == Some((Origin::Daily(it.day), it.level)));
-        return (!is_on_desk).then(|| open_daily(daily).boxed_local());
+        let open = use_sudoku().with_game_untracked(|game| (game.origin, game.level()));
+        let is_open = daily.is_ok_and(|it| open == Some((Origin::Daily(it.day), it.level)));
+        return (!is_open).then(|| open_daily(daily).boxed_local());
     }
     let text = query.get("s").or_else(|| query.get("p"))?;
     if let Some(puzzle) = plain_puzzle(&text) {
@@ -88,10 +88,10 @@ fn plain_puzzle(text: &str) -> Option<Puzzle> {
 
 fn open_first_puzzle() {
     let sudoku = use_sudoku();
-    if sudoku.with_desk_now(|_| ()).is_none()
-        && let Some(puzzle) = use_dice().with(|random| generate(Level::Easy, random))
+    if sudoku.with_session_untracked(|_| ()).is_none()
+        && let Some(puzzle) = use_seeds().with(|random| generate(Level::Easy, random))
     {
         let opening = Opening::new(puzzle, Level::Easy, Origin::Generated);
-        sudoku.replace(|saved, vault| saved.open(vault, opening, now()));
+        sudoku.replace(|saved, storage| saved.open(storage, opening, now()));
     }
 }

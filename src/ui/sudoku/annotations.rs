@@ -11,14 +11,14 @@ pub const ANNOTATIONS: Part = later!(extras, Annotations);
 
 pub fn cites_lines(sudoku: Sudoku) -> bool {
     matches!(&*sudoku.status.read(), Status::Report(report) if report.cites_lines())
-        || sudoku.is(|desk| desk.hint().is_some_and(Hint::cites_lines))
+        || sudoku.is(|session| session.hint().is_some_and(Hint::cites_lines))
 }
 
 #[component]
 fn Annotations() -> impl IntoView {
-    let (sudoku, has_hint) = (use_sudoku(), when(|desk| desk.hint().is_some()));
+    let (sudoku, has_hint) = (use_sudoku(), when(|session| session.hint().is_some()));
     let drawing = Signal::derive(move || {
-        let drawing = sudoku.with_desk(|desk| Some(desk.hint()?.page()?.drawing.clone()));
+        let drawing = sudoku.with_session(|session| Some(session.hint()?.page()?.drawing.clone()));
         drawing.flatten().unwrap_or_default()
     });
     view! {

@@ -1,7 +1,7 @@
 //! Tying a button to the desk.
 
 use super::state::use_sudoku;
-use crate::session::sudoku::{Action, Desk, Mode};
+use crate::session::sudoku::{Action, SudokuSession, Mode};
 use leptos::prelude::*;
 
 pub fn acting(action: Action) -> Callback<()> {
@@ -9,12 +9,12 @@ pub fn acting(action: Action) -> Callback<()> {
     Callback::new(move |()| sudoku.act(action))
 }
 
-pub fn when(test: fn(&Desk) -> bool) -> Signal<bool> {
+pub fn when(test: fn(&SudokuSession) -> bool) -> Signal<bool> {
     let sudoku = use_sudoku();
     Memo::new(move |_| sudoku.is(test)).into()
 }
 
 pub fn in_mode(mode: Mode) -> Signal<bool> {
     let sudoku = use_sudoku();
-    Memo::new(move |_| sudoku.is(|desk| desk.game().tools.mode == mode)).into()
+    Memo::new(move |_| sudoku.is(|session| session.game().tools.mode == mode)).into()
 }

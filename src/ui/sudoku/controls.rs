@@ -20,7 +20,7 @@ const MORE: &str = "M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z";
 #[component]
 pub fn Tools(wants_keypad: RwSignal<bool>) -> impl IntoView {
     let (preferences, has_eraser) =
-        (use_preferences(), when(|desk| desk.pen() == Some(Pen::Eraser)));
+        (use_preferences(), when(|session| session.pen() == Some(Pen::Eraser)));
     let has_more = Signal::derive(move || preferences.is_on(Switch::MoreTools));
     let toggle_more = move || {
         let sudoku = use_sudoku();
@@ -34,8 +34,8 @@ pub fn Tools(wants_keypad: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <div class="tools" class:erasing=move || has_eraser.get() && preferences.is_on(Switch::DigitFirst)>
-            <Button label=t(Text::Undo) icon=icons::UNDO unavailable=when(|desk| desk.game().undoable() == 0) on_press=acting(Action::Undo) />
-            <Button label=t(Text::Redo) icon=icons::REDO unavailable=when(|desk| desk.game().redoable() == 0) on_press=acting(Action::Redo) />
+            <Button label=t(Text::Undo) icon=icons::UNDO unavailable=when(|session| session.game().undoable() == 0) on_press=acting(Action::Undo) />
+            <Button label=t(Text::Redo) icon=icons::REDO unavailable=when(|session| session.game().redoable() == 0) on_press=acting(Action::Redo) />
             <Button label=t(Text::Erase) icon=icons::ERASE class="eraser" on_press=acting(Action::Press(Pen::Eraser)) />
             <Button label=t(Text::Notes) icon=icons::NOTES pressed=in_mode(Mode::Notes) on_press=acting(Action::ToggleMode(Mode::Notes)) />
             <Button label=t(Text::Check) icon=icons::CHECK on_press=acting(Action::Check) />

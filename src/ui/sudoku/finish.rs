@@ -20,8 +20,8 @@ use leptos::prelude::*;
 #[component]
 pub fn FinishPanel() -> impl IntoView {
     let (sudoku, opener) = (use_sudoku(), use_opener());
-    let game = sudoku.game_now(Game::clone)?;
-    let recap = Recap::of(&game, &use_store().with(|vault| vault.get::<Solves>()), now().day())?;
+    let game = sudoku.with_game_untracked(Game::clone)?;
+    let recap = Recap::of(&game, &use_store().with(|storage| storage.get::<Solves>()), now().day())?;
     let (level, game) = (game.level(), StoredValue::new(game));
     let outcome = Outcome::default();
     let share = move || {
@@ -75,7 +75,7 @@ fn Techniques(game: StoredValue<Game>) -> impl IntoView {
         let assessment = use_worker().ask(Assess(puzzle, Options::default())).await;
         needed.set(assessment.map(|it| it.methods).unwrap_or_default());
     });
-    let practised = StoredValue::new(use_store().with(|vault| vault.get::<Practised>()));
+    let practised = StoredValue::new(use_store().with(|storage| storage.get::<Practised>()));
     let is_learning = practised.read_value().iter().next().is_some();
     let hints =
         move |method| game.read_value().hints.iter().filter(|hint| hint.method == method).count();

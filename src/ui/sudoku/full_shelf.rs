@@ -1,19 +1,19 @@
 //! The question that is asked when a new puzzle would push the oldest off the shelf.
 
 use crate::i18n::{self, Text};
-use crate::save::Shelved;
-use crate::save::shelf::{self, GameId, SHELF_SIZE};
+use crate::save::SavedGame;
+use crate::save::games::{self, GameId, MAX_UNFINISHED};
 use crate::say;
 use crate::ui::shell::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 
 type Open = Arc<dyn Fn() + Send + Sync>;
-type Question = fn(GameId, Shelved, Open) -> Dialog;
+type Question = fn(GameId, SavedGame, Open) -> Dialog;
 
 const QUESTION: Part<Question> = later!(extras, question, Question);
 
-pub fn ask_before_dropping(id: GameId, oldest: Shelved, open: Open) {
+pub fn ask_before_dropping(id: GameId, oldest: SavedGame, open: Open) {
     spawn(async move {
         match QUESTION.load().await {
             Ok(question) => use_dialogs().open(question(id, oldest, open)),
@@ -22,16 +22,16 @@ pub fn ask_before_dropping(id: GameId, oldest: Shelved, open: Open) {
     });
 }
 
-fn question(id: GameId, oldest: Shelved, open: Open) -> Dialog {
+fn question(id: GameId, oldest: SavedGame, open: Open) -> Dialog {
     let question = move |language| {
         let game = i18n::sudoku::summary(language, &oldest.game);
-        say!(language, ShelfFullQuestion, game, size = SHELF_SIZE)
+        say!(language, UnfinishedFullQuestion, game, size = MAX_UNFINISHED)
     };
     let go_on = move || {
-        use_store().with(|vault| shelf::remove(vault, id));
+        use_store().with(|storage| games::remove(storage, id));
         open();
     };
-    Dialog::new(Text::ShelfFull, move || {
+    Dialog::new(Text::UnfinishedFull, move || {
         view! { <Confirmation question=words(question.clone()) yes=Text::DropOldest no=Text::Cancel on_yes=go_on.clone() /> }
     })
 }

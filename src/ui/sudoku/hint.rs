@@ -5,7 +5,7 @@ use super::state::use_sudoku;
 use crate::i18n::{self, Language, Text, names};
 use crate::route::Page;
 use crate::say;
-use crate::session::sudoku::{Action, Hint, Turn};
+use crate::session::sudoku::{Action, Hint, Direction};
 use crate::ui::shell::{Link, Part, later, t, words};
 use crate::ui::widgets::{Button, icons};
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ const ON: &str = "M9 5l7 7-7 7";
 pub fn of_hint(say: fn(Language, &Hint) -> String) -> Signal<String> {
     let sudoku = use_sudoku();
     words(move |language| {
-        sudoku.with_desk(|desk| Some(say(language, desk.hint()?))).flatten().unwrap_or_default()
+        sudoku.with_session(|session| Some(say(language, session.hint()?))).flatten().unwrap_or_default()
     })
 }
 
@@ -27,14 +27,14 @@ pub fn of_hint(say: fn(Language, &Hint) -> String) -> Signal<String> {
 fn HintPanel() -> impl IntoView {
     let sudoku = use_sudoku();
     let method =
-        Memo::new(move |_| sudoku.with_desk(|desk| Some(desk.hint()?.advice()?.method)).flatten());
+        Memo::new(move |_| sudoku.with_session(|session| Some(session.hint()?.step()?.method)).flatten());
     // The pager stands in for "Next goes on".
     let way_on = of_hint(|language, hint| {
         let way_on = i18n::hint::way_on(hint).filter(|&text| text != Text::PressForNextPage);
         way_on.map_or("", |text| text.say(language)).to_owned()
     });
-    let can_rewind = when(|desk| {
-        desk.hint().is_some_and(|hint| hint.advice().is_none()) && desk.game().can_rewind()
+    let can_rewind = when(|session| {
+        session.hint().is_some_and(|hint| hint.step().is_none()) && session.game().can_rewind()
     });
     let way_further = move || match method.get() {
         Some(method) => {
@@ -65,17 +65,17 @@ fn HintPanel() -> impl IntoView {
 #[component]
 pub fn Pager() -> impl IntoView {
     let sudoku = use_sudoku();
-    let place = Memo::new(move |_| sudoku.with_desk(|desk| desk.hint()?.place()).flatten());
-    let is_last = when(|desk| desk.hint().is_none_or(|hint| hint.turned(Turn::Next).is_none()));
+    let place = Memo::new(move |_| sudoku.with_session(|session| session.hint()?.place()).flatten());
+    let is_last = when(|session| session.hint().is_none_or(|hint| hint.turned(Direction::Next).is_none()));
     let short = move || place.get().map(|(index, total)| format!("{}/{total}", index + 1));
     let counter = of_hint(|language, hint| i18n::hint::counter(language, hint).unwrap_or_default());
     view! {
         <Show when=move || place.get().is_some()>
             <div class="hint-pager">
-                <Button label=t(Text::Previous) icon=BACK class="bare" on_press=acting(Action::TurnPage(Turn::Previous)) />
+                <Button label=t(Text::Previous) icon=BACK class="bare" on_press=acting(Action::TurnPage(Direction::Previous)) />
                 <span aria-hidden="true">{short}</span>
                 <span class="unseen">{counter}</span>
-                <Button label=t(Text::Next) icon=ON unavailable=is_last on_press=acting(Action::TurnPage(Turn::Next)) />
+                <Button label=t(Text::Next) icon=ON unavailable=is_last on_press=acting(Action::TurnPage(Direction::Next)) />
             </div>
         </Show>
     }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 /// frame, so that the digit which ends a hint is painted before half the page moves.
 pub fn room_for_hint() -> ReadSignal<Option<usize>> {
     let (sudoku, closing) = (use_sudoku(), Task::default());
-    let stage = Memo::new(move |_| sudoku.with_desk(|desk| desk.hint().map(Hint::stage)).flatten());
+    let stage = Memo::new(move |_| sudoku.with_session(|session| session.hint().map(Hint::stage)).flatten());
     let (room, set_room) = signal(stage.get_untracked());
     let follow = move || match stage.get() {
         Some(stage) => {

@@ -6,7 +6,7 @@ use crate::engine::sudoku::Cell;
 use crate::platform::{clock, page};
 use crate::session::keys::Key;
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, Desk, Report};
+use crate::session::sudoku::{Action, SudokuSession, Report};
 use crate::ui::board::{BoardHandle, Pick};
 use crate::ui::shell::use_preferences;
 use leptos::html::Div;
@@ -50,8 +50,8 @@ impl Input {
     /// A tap on a cell, or Enter on it.
     pub fn activate(self, cell: Cell) {
         let settings = use_preferences().now();
-        let is_plain = |desk: &Desk| desk.game().clock_runs() && !desk.selection().is_gathering();
-        let is_plain = self.sudoku.with_desk_now(is_plain) == Some(true);
+        let is_plain = |session: &SudokuSession| session.game().clock_runs() && !session.selection().is_selecting_several();
+        let is_plain = self.sudoku.with_session_untracked(is_plain) == Some(true);
         self.wants_keypad.set(true);
         self.sudoku.act(Action::Activate(cell));
         if is_plain && settings.is_on(Switch::DigitPicker) {
@@ -64,7 +64,7 @@ impl Input {
     /// Whether a cell with one note has just been tapped twice, with no move in between.
     fn completes_double_tap(self, cell: Cell) -> bool {
         let moves =
-            self.sudoku.game_now(|game| game.sheet().notes(cell).only().map(|_| game.undoable()));
+            self.sudoku.with_game_untracked(|game| game.board().notes(cell).only().map(|_| game.undoable()));
         let tap = moves.flatten().map(|moves| Tap { cell, moves, at: clock::monotonic() });
         let last = std::mem::replace(&mut *self.last_tap.write_value(), tap);
         last.zip(tap).is_some_and(|(last, tap)| {
@@ -98,7 +98,7 @@ impl Input {
     }
 
     pub fn focus_selection(self) {
-        self.board.focus(self.sudoku.with_desk_now(Desk::selected).flatten().unwrap_or_default());
+        self.board.focus(self.sudoku.with_session_untracked(SudokuSession::selected).flatten().unwrap_or_default());
     }
 
     fn has_focus(self) -> bool {
@@ -107,10 +107,10 @@ impl Input {
     }
 
     fn travel(self, action: Action) {
-        let before = self.sudoku.with_desk_now(Desk::selected);
+        let before = self.sudoku.with_session_untracked(SudokuSession::selected);
         match self.sudoku.dispatch(action) {
             // The cell speaks for itself when it takes the focus.
-            Some(Report::Landed(..)) if before != self.sudoku.with_desk_now(Desk::selected) => {
+            Some(Report::Landed(..)) if before != self.sudoku.with_session_untracked(SudokuSession::selected) => {
                 self.focus_selection()
             }
             None => self.focus_selection(),

@@ -19,7 +19,7 @@ const LONG_PRESS: Duration = Duration::from_millis(400);
 #[component]
 pub fn Keypad() -> impl IntoView {
     let is_noting =
-        when(|desk| desk.game().tools.mode != Mode::Digits || desk.selection().cells().len() > 1);
+        when(|session| session.game().tools.mode != Mode::Digits || session.selection().cells().len() > 1);
     view! {
         <div class="keypad" class:noting=is_noting role="group" aria-label=t(Text::Keypad)>
             {Digit::all().map(|digit| view! { <DigitKey digit /> }).collect_view()}
@@ -30,9 +30,9 @@ pub fn Keypad() -> impl IntoView {
 #[component]
 fn DigitKey(digit: Digit) -> impl IntoView {
     let (sudoku, preferences) = (use_sudoku(), use_preferences());
-    let remaining = Memo::new(move |_| sudoku.with_desk(|desk| desk.remaining(digit)).unwrap_or(9));
+    let remaining = Memo::new(move |_| sudoku.with_session(|session| session.remaining(digit)).unwrap_or(9));
     let pressed = move || {
-        if sudoku.is(|desk| desk.pen() == Some(Pen::Digit(digit))) { "true" } else { "false" }
+        if sudoku.is(|session| session.pen() == Some(Pen::Digit(digit))) { "true" } else { "false" }
     };
     let (holding, was_held) = (Task::default(), StoredValue::new(false));
     let hold = move |event: PointerEvent| {

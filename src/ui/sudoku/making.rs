@@ -2,7 +2,7 @@
 
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::session::sudoku::Origin;
-use crate::ui::shell::{Part, Worker, later, use_dice};
+use crate::ui::shell::{Part, Worker, later, use_seeds};
 use crate::work::sudoku::{Generate, MakeDaily};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
@@ -24,7 +24,7 @@ fn ask_worker(
     let made = async move {
         match origin {
             Origin::Daily(day) => worker.ask(MakeDaily { day, level }).await.ok()?,
-            _ => worker.ask(Generate { level, seed: use_dice().seed() }).await.ok()?,
+            _ => worker.ask(Generate { level, seed: use_seeds().seed() }).await.ok()?,
         }
     };
     made.boxed_local()

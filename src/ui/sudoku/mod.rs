@@ -1,7 +1,7 @@
 //! The sudoku page, the ways to put a puzzle on its desk, and its dialogs.
 
 mod address;
-mod advice;
+mod step;
 mod annotations;
 mod buttons;
 mod controls;
@@ -27,7 +27,7 @@ mod toolbox;
 
 pub use address::LinkReader;
 pub use daily_address::DailyAddress;
-pub use dialogs::{daily_dialog, menu, shelf_dialog};
+pub use dialogs::{daily_dialog, menu, unfinished_dialog};
 pub use opener::use_opener;
 pub use page::SudokuPage;
 pub use state::{Remark, use_sudoku};

@@ -5,7 +5,7 @@ use super::finish::FinishPanel;
 use super::state::{Remark, Status, Sudoku, use_sudoku};
 use crate::engine::sudoku::Grid;
 use crate::i18n::Text;
-use crate::session::sudoku::{Action, Desk, Report};
+use crate::session::sudoku::{Action, SudokuSession, Report};
 use crate::ui::shell::{Part, later, t, words};
 use crate::ui::widgets::{Button, afresh};
 use leptos::prelude::*;
@@ -27,18 +27,18 @@ pub fn current_offer(sudoku: Sudoku) -> Option<Offer> {
     match sudoku.status.get() {
         Status::Remark(Remark { offer: Some(_), .. }) => Some(Offer::Remarked),
         Status::Report(report) if matches!(*report, Report::Searching(_)) => Some(Offer::Cancel),
-        _ => sudoku.with_desk(offer_for).flatten(),
+        _ => sudoku.with_session(offer_for).flatten(),
     }
 }
 
-fn offer_for(desk: &Desk) -> Option<Offer> {
-    let game = desk.game();
+fn offer_for(session: &SudokuSession) -> Option<Offer> {
+    let game = session.game();
     match game.ending() {
         Some(_) => Some(Offer::Finish(*game.puzzle().givens())),
         None if game.is_paused() => Some(Offer::Resume),
         // Not before the player has made a move of their own.
         None if game.head_start().is_some() && game.undoable() == 1 => None,
-        None => (game.sheet().can_finish() && desk.hint().is_none()).then_some(Offer::LastCells),
+        None => (game.board().can_finish() && session.hint().is_none()).then_some(Offer::LastCells),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::i18n::{self, Text};
 use crate::platform::{clock, page};
 use crate::route::Page;
 use crate::save::Opened;
-use crate::save::shelf::GameId;
+use crate::save::games::GameId;
 use crate::say;
 use crate::session::day::Day;
 use crate::session::sudoku::{Game, Opening, Origin};
@@ -54,7 +54,7 @@ impl Opener {
         };
         self.open_with(opening, move || {
             if_opened();
-            go_to_desk(&query);
+            go_to_board(&query);
         });
     }
 
@@ -66,16 +66,16 @@ impl Opener {
         greeting: impl Fn() -> Option<Remark> + Send + Sync + 'static,
     ) {
         let before = self.current();
-        let has_own = self.sudoku.game_now(Game::is_under_way) == Some(true);
+        let has_own = self.sudoku.with_game_untracked(Game::is_under_way) == Some(true);
         let linked = (opening.origin == Origin::Imported).then(|| Game::first_position(&opening));
         let is_played_on = move |game: &Game| {
-            game.ending().is_none() && linked.is_some_and(|it| it != game.sheet().position())
+            game.ending().is_none() && linked.is_some_and(|it| it != game.board().position())
         };
         self.open_with(opening, move || {
             if before == self.current() {
                 return;
             }
-            let greeting = match self.sudoku.game_now(is_played_on) {
+            let greeting = match self.sudoku.with_game_untracked(is_played_on) {
                 Some(true) => Some(Remark::plain(Text::PlayedOnSince)),
                 _ => greeting(),
             };
@@ -90,17 +90,17 @@ impl Opener {
     pub fn resume(self, id: GameId) {
         self.making.cancel();
         let before = self.current();
-        match self.sudoku.replace(|saved, vault| saved.resume(vault, id, now())) {
+        match self.sudoku.replace(|saved, storage| saved.resume(storage, id, now())) {
             Some(opened) => self.tell_of(opened, before),
             None => self.sudoku.remark(Remark::plain(Text::GameGone)),
         }
-        go_to_desk("");
+        go_to_board("");
     }
 
     /// Asks the worker for a puzzle, and opens it unless another has been asked for since, or the
     /// player has gone on to another page or dialog.
     fn make(self, level: Level, origin: Origin) {
-        let whereabouts = || (use_place().page_now(), use_dialogs().turn());
+        let whereabouts = || (use_place().page_now(), use_dialogs().direction());
         let asked_at = whereabouts();
         self.making.start(async move {
             self.sudoku.status.set(Status::Remark(Remark::plain(Text::MakingPuzzle)));
@@ -118,11 +118,11 @@ impl Opener {
 
     fn open_with(self, opening: Opening, if_opened: impl Fn() + Send + Sync + 'static) {
         self.making.cancel();
-        let oldest = self.sudoku.with_saved(|saved, vault| saved.would_drop(vault, &opening));
+        let oldest = self.sudoku.with_saved(|saved, storage| saved.would_drop(storage, &opening));
         let open = move || {
             let before = self.current();
             let opened =
-                self.sudoku.replace(|saved, vault| saved.open(vault, opening.clone(), now()));
+                self.sudoku.replace(|saved, storage| saved.open(storage, opening.clone(), now()));
             self.tell_of(opened, before);
             if_opened();
         };
@@ -146,7 +146,7 @@ impl Opener {
         }
         let (language, announcer) = (use_locale().now(), use_announcer());
         let message =
-            self.sudoku.game_now(|game| match (opened, i18n::sudoku::result(language, game)) {
+            self.sudoku.with_game_untracked(|game| match (opened, i18n::sudoku::result(language, game)) {
                 (_, Some(result)) => result,
                 (Opened::Resumed, _) => {
                     say!(language, PuzzleResumed, game = i18n::sudoku::summary(language, game))
@@ -158,7 +158,7 @@ impl Opener {
     }
 }
 
-fn go_to_desk(query: &str) {
+fn go_to_board(query: &str) {
     let place = use_place();
     use_dialogs().close();
     if place.page_now() == Page::Sudoku {

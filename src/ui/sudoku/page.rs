@@ -32,18 +32,18 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
     );
     use_focus().set_board_refuge(move || input.focus_selection());
 
-    let (desk, message, stage) = (NodeRef::new(), NodeRef::new(), room_for_hint());
-    keep_in_view(desk, message, stage);
+    let (session, message, stage) = (NodeRef::new(), NodeRef::new(), room_for_hint());
+    keep_in_view(session, message, stage);
     let is_hinted = move || stage.get().is_some();
     let is_reasoning = move || stage.get().is_some_and(|stage| stage > 0);
     on_change(move || stage.track(), move || input.wants_keypad.set(false));
 
-    let is_paused = Memo::new(move |_| is_ready.get() && sudoku.is(|desk| desk.game().is_paused()));
-    let is_solved = move || is_ready.get() && sudoku.is(|desk| desk.game().ending().is_some());
+    let is_paused = Memo::new(move |_| is_ready.get() && sudoku.is(|session| session.game().is_paused()));
+    let is_solved = move || is_ready.get() && sudoku.is(|session| session.game().ending().is_some());
     let has_more_tools = move || preferences.is_on(Switch::MoreTools);
     let level = words(move |language| {
         let label =
-            sudoku.with_desk(|desk| label(language, desk.game())).filter(|_| is_ready.get());
+            sudoku.with_session(|session| label(language, session.game())).filter(|_| is_ready.get());
         label.unwrap_or_else(|| Text::Loading.say(language).to_owned())
     });
     view! {
@@ -59,7 +59,7 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
                     on_press=move || sudoku.act(Action::TogglePause)
                 />
             </div>
-            <div class="desk" node_ref=desk class:paused=is_paused class:solved=is_solved class:gathering=when(|desk| desk.selection().is_gathering())>
+            <div class="desk" node_ref=session class:paused=is_paused class:solved=is_solved class:gathering=when(|session| session.selection().is_selecting_several())>
                 <InTurn><GameBoard input is_ready /></InTurn>
             </div>
             <div class="panel" class:hinted=is_hinted class:reasoning=is_reasoning class:answering=input.wants_keypad>
@@ -80,9 +80,9 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
 fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
     let (sudoku, preferences) = (use_sudoku(), use_preferences());
     let board = Memo::new(move |_| {
-        sudoku.with_desk(|desk| desk.view(&preferences.get())).unwrap_or_default()
+        sudoku.with_session(|session| session.view(&preferences.get())).unwrap_or_default()
     });
-    let has_hint = when(|desk| desk.hint().is_some());
+    let has_hint = when(|session| session.hint().is_some());
     let blank = || view! { <Diagram board=BoardView::default() label=t(Text::Loading) /> };
     view! {
         <Show when=move || is_ready.get() fallback=blank>

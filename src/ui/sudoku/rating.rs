@@ -22,7 +22,7 @@ pub fn tell_rating() {
 }
 
 async fn rate() -> Option<Remark> {
-    let puzzle = use_sudoku().game_now(|game| *game.puzzle())?;
+    let puzzle = use_sudoku().with_game_untracked(|game| *game.puzzle())?;
     let options = Options { uniqueness: use_preferences().now().is_on(Switch::Uniqueness) };
     let Assessment { rating, hardest, .. } =
         use_worker().ask(Assess(puzzle, options)).await.ok()?;

@@ -1,11 +1,11 @@
 //! The game on the desk: one signal, and the only ways to change it.
 
-use super::advice::{self, SPEECH};
+use super::step::{self, SPEECH};
 use crate::i18n::{Text, sentences, sudoku};
 use crate::platform::clock;
-use crate::save::{SavedSudoku, Vault};
+use crate::save::{SavedSudoku, Storage};
 use crate::session::stopwatch::Stopwatch;
-use crate::session::sudoku::{Action, Desk, Game, Report, Search};
+use crate::session::sudoku::{Action, SudokuSession, Game, Report, Search};
 use crate::ui::shell::*;
 use futures::FutureExt;
 use leptos::prelude::*;
@@ -70,22 +70,22 @@ pub fn use_sudoku() -> Sudoku {
 
 impl Sudoku {
     /// `None` until the first puzzle is on the desk.
-    pub fn with_desk<T>(self, read: impl FnOnce(&Desk) -> T) -> Option<T> {
-        self.saved.read().desk().map(read)
+    pub fn with_session<T>(self, read: impl FnOnce(&SudokuSession) -> T) -> Option<T> {
+        self.saved.read().session().map(read)
     }
 
     /// For event handlers, which must not subscribe to anything.
-    pub fn with_desk_now<T>(self, read: impl FnOnce(&Desk) -> T) -> Option<T> {
-        self.saved.read_untracked().desk().map(read)
+    pub fn with_session_untracked<T>(self, read: impl FnOnce(&SudokuSession) -> T) -> Option<T> {
+        self.saved.read_untracked().session().map(read)
     }
 
-    pub fn is(self, test: impl FnOnce(&Desk) -> bool) -> bool {
-        self.with_desk(test).unwrap_or(false)
+    pub fn is(self, test: impl FnOnce(&SudokuSession) -> bool) -> bool {
+        self.with_session(test).unwrap_or(false)
     }
 
     /// Reads the store through the saved game, as for its shelf.
-    pub fn with_saved<T>(self, read: impl FnOnce(&SavedSudoku, &mut Vault) -> T) -> T {
-        self.store.with(|vault| read(&self.saved.read_untracked(), vault))
+    pub fn with_saved<T>(self, read: impl FnOnce(&SavedSudoku, &mut Storage) -> T) -> T {
+        self.store.with(|storage| read(&self.saved.read_untracked(), storage))
     }
 
     /// Carries out an action, and says what came of it.
@@ -116,12 +116,12 @@ impl Sudoku {
             return None;
         }
         self.bank_time();
-        let (settings, prompt) = (self.preferences.now(), self.with_desk_now(Desk::prompt));
+        let (settings, prompt) = (self.preferences.now(), self.with_session_untracked(SudokuSession::prompt));
         let report =
-            self.store.with(|vault| self.saved.write().act(vault, action, &settings, now()));
+            self.store.with(|storage| self.saved.write().act(storage, action, &settings, now()));
         if report.is_some()
             || action == Action::Dismiss
-            || prompt != self.with_desk_now(Desk::prompt)
+            || prompt != self.with_session_untracked(SudokuSession::prompt)
         {
             self.start_afresh();
         }
@@ -131,7 +131,7 @@ impl Sudoku {
                 None
             }
             report => {
-                if !report.is_plain_to_see() {
+                if !report.is_visible_on_board() {
                     self.status.set(Status::Report(Box::new(report.clone())));
                 }
                 Some(report)
@@ -140,7 +140,7 @@ impl Sudoku {
     }
 
     pub(super) fn announce(self, report: &Report) {
-        match self.with_desk_now(|desk| desk.hint().cloned()).flatten() {
+        match self.with_session_untracked(|session| session.hint().cloned()).flatten() {
             Some(hint) if *report == Report::Hint => spawn(async move {
                 match SPEECH.load().await {
                     Ok(spoken) => self.announcer.say(spoken(self.locale.now(), &hint)),
@@ -148,7 +148,7 @@ impl Sudoku {
                 }
             }),
             _ if matches!(report, Report::Ended(_)) => {
-                let result = self.game_now(|game| sudoku::result(self.locale.now(), game));
+                let result = self.with_game_untracked(|game| sudoku::result(self.locale.now(), game));
                 self.announcer.say(result.flatten().unwrap_or_default());
             }
             _ => self.announcer.say(sudoku::report(self.locale.now(), report)),
@@ -157,10 +157,10 @@ impl Sudoku {
 
     /// Says `meanwhile` in place of any hint while `errand` runs, unless the board is paused.
     pub(super) fn run_errand(self, meanwhile: Text, errand: impl Future<Output = ()> + 'static) {
-        if self.game_now(Game::is_paused) == Some(true) {
+        if self.with_game_untracked(Game::is_paused) == Some(true) {
             return self.announce(&Report::Paused(true));
         }
-        if self.with_desk_now(|desk| desk.hint().is_some()) == Some(true) {
+        if self.with_session_untracked(|session| session.hint().is_some()) == Some(true) {
             self.dispatch(Action::Dismiss);
         }
         self.start_afresh();
@@ -170,7 +170,7 @@ impl Sudoku {
 
     /// Opens a dialog that acts on the board, unless the board is paused.
     pub(super) fn open_over_board(self, dialog: Dialog) {
-        if self.game_now(Game::is_paused) == Some(true) {
+        if self.with_game_untracked(Game::is_paused) == Some(true) {
             self.announce(&Report::Paused(true));
         } else {
             use_dialogs().open(dialog);
@@ -184,10 +184,10 @@ impl Sudoku {
     }
 
     /// Puts another game on the desk.
-    pub(super) fn replace<T>(self, change: impl FnOnce(&mut SavedSudoku, &mut Vault) -> T) -> T {
+    pub(super) fn replace<T>(self, change: impl FnOnce(&mut SavedSudoku, &mut Storage) -> T) -> T {
         self.bank_time();
         self.start_afresh();
-        self.store.with(|vault| change(&mut self.saved.write(), vault))
+        self.store.with(|storage| change(&mut self.saved.write(), storage))
     }
 
     /// Lets the clock run, or stops it and stores the time.
@@ -211,22 +211,22 @@ impl Sudoku {
         self.sync(SavedSudoku::store_time);
     }
 
-    pub(super) fn game_now<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
-        self.with_desk_now(|desk| read(desk.game()))
+    pub(super) fn with_game_untracked<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
+        self.with_session_untracked(|session| read(session.game()))
     }
 
     /// `step` says whether it found that another tab had moved the game on.
-    fn sync(self, step: fn(&mut SavedSudoku, &mut Vault) -> bool) {
-        if self.store.with(|vault| step(&mut self.saved.write_untracked(), vault)) {
+    fn sync(self, step: fn(&mut SavedSudoku, &mut Storage) -> bool) {
+        if self.store.with(|storage| step(&mut self.saved.write_untracked(), storage)) {
             self.start_afresh();
             self.saved.notify();
         }
     }
 
     fn reload(self) {
-        self.replace(|saved, vault| {
-            let loaded = SavedSudoku::load(vault);
-            if loaded.desk().is_some() {
+        self.replace(|saved, storage| {
+            let loaded = SavedSudoku::load(storage);
+            if loaded.session().is_some() {
                 *saved = loaded;
             }
         });
@@ -242,9 +242,9 @@ impl Sudoku {
     fn search_for_step(self, search: Search) {
         self.hints_wanted.set_value(1);
         self.errand.start(async move {
-            let mut reply = advice::find(search.clone()).boxed_local();
-            let advice = match clock::within(NOTICEABLE, &mut reply).await {
-                Some(advice) => advice,
+            let mut reply = step::find(search.clone()).boxed_local();
+            let step = match clock::within(NOTICEABLE, &mut reply).await {
+                Some(step) => step,
                 None => {
                     let searching = Report::Searching(Box::new(search.clone()));
                     self.announce(&searching);
@@ -253,8 +253,8 @@ impl Sudoku {
                 }
             };
             let presses = std::mem::take(&mut *self.hints_wanted.write_value());
-            let Some(advice) = advice else { return self.remark(Remark::plain(Text::WorkFailed)) };
-            if self.saved.write_untracked().follow(&search, advice) {
+            let Some(step) = step else { return self.remark(Remark::plain(Text::WorkFailed)) };
+            if self.saved.write_untracked().follow(&search, step) {
                 (1..presses).for_each(|_| _ = self.dispatch(Action::Hint));
                 self.act(Action::Hint);
             }

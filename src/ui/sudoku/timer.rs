@@ -20,13 +20,13 @@ pub fn Timer(#[prop(into)] has_board: Signal<bool>) -> impl IntoView {
     let is_in_view =
         Memo::new(move |_| has_board.get() && is_visible.get() && !dialogs.interrupts_play());
     let round = Memo::new(move |_| {
-        sudoku.with_desk(|desk| {
-            (*desk.game().puzzle(), desk.game().round().replays, desk.game().clock_runs())
+        sudoku.with_session(|session| {
+            (*session.game().puzzle(), session.game().round().replays, session.game().clock_runs())
         })
     });
     let (shown, ticking) = (RwSignal::new(Duration::ZERO), Task::default());
     let show = move || {
-        let elapsed = sudoku.game_now(Game::elapsed).unwrap_or_default();
+        let elapsed = sudoku.with_game_untracked(Game::elapsed).unwrap_or_default();
         shown.set(elapsed);
         elapsed
     };

@@ -3,7 +3,7 @@
 use super::buttons::{acting, in_mode, when};
 use super::state::use_sudoku;
 use crate::i18n::{Text, capitalised, marks};
-use crate::session::sudoku::{Action, Checkpoint, Colour, Desk, Light, Mode, Prompt};
+use crate::session::sudoku::{Action, Checkpoint, Colour, SudokuSession, Highlight, Mode, Prompt};
 use crate::ui::board::colour_class;
 use crate::ui::shell::{Part, later, t, words};
 use crate::ui::widgets::Button;
@@ -21,10 +21,10 @@ const RETURN: &str = "M12 21V4h9l-2 3 2 3h-9M9 17H2M5 14l-3 3 3 3";
 #[component]
 fn Toolbox() -> impl IntoView {
     let sudoku = use_sudoku();
-    let has_checkpoint = when(|desk| desk.game().sheet().has_checkpoint());
-    let light = move || {
-        let lit = sudoku.with_desk_now(lit_digit).flatten();
-        sudoku.act(lit.map_or(Action::Prompt(Prompt::Light), Action::ToggleLight));
+    let has_checkpoint = when(|session| session.game().board().has_checkpoint());
+    let highlight = move || {
+        let lit = sudoku.with_session_untracked(lit_digit).flatten();
+        sudoku.act(lit.map_or(Action::Prompt(Prompt::Highlight), Action::ToggleHighlight));
     };
     // One button for both, so that it keeps the focus.
     let set_or_drop = move || {
@@ -38,26 +38,26 @@ fn Toolbox() -> impl IntoView {
         <div class="toolbox" role="group" aria-label=t(Text::MoreTools)>
             <div class="tool-row">
                 <Button label=t(Text::ToolCorners) icon=CORNERS pressed=in_mode(Mode::Corners) on_press=acting(Action::ToggleMode(Mode::Corners)) />
-                <Button label=t(Text::ToolSeveral) icon=SEVERAL pressed=when(|desk| desk.selection().is_gathering()) on_press=acting(Action::ToggleGathering) />
+                <Button label=t(Text::ToolSeveral) icon=SEVERAL pressed=when(|session| session.selection().is_selecting_several()) on_press=acting(Action::ToggleSelectSeveral) />
                 <Button
-                    label=t(Text::ToolLight)
+                    label=t(Text::ToolHighlight)
                     icon=LIGHT
-                    pressed=when(|desk| desk.prompt() == Some(Prompt::Light) || lit_digit(desk).is_some())
-                    on_press=light
+                    pressed=when(|session| session.prompt() == Some(Prompt::Highlight) || lit_digit(session).is_some())
+                    on_press=highlight
                 />
                 <Button
                     label=t(Text::ToolPairs)
                     icon=PAIRS
                     description=t(Text::ToolPairsDescription)
-                    pressed=when(|desk| desk.game().tools.light == Some(Light::Pairs))
-                    on_press=acting(Action::ToggleLight(Light::Pairs))
+                    pressed=when(|session| session.game().tools.highlight == Some(Highlight::Pairs))
+                    on_press=acting(Action::ToggleHighlight(Highlight::Pairs))
                 />
                 <Button label=t(Text::ToolCheckpoint) icon=FLAG pressed=has_checkpoint on_press=set_or_drop />
                 <Button
                     label=t(Text::ToolReturn)
                     icon=RETURN
                     description=t(Text::ToolReturnDescription)
-                    unavailable=when(|desk| !desk.game().sheet().has_checkpoint())
+                    unavailable=when(|session| !session.game().board().has_checkpoint())
                     on_press=acting(Action::Checkpoint(Checkpoint::Return))
                 />
             </div>
@@ -69,15 +69,15 @@ fn Toolbox() -> impl IntoView {
     }
 }
 
-fn lit_digit(desk: &Desk) -> Option<Light> {
-    desk.game().tools.light.filter(|&light| light != Light::Pairs)
+fn lit_digit(session: &SudokuSession) -> Option<Highlight> {
+    session.game().tools.highlight.filter(|&highlight| highlight != Highlight::Pairs)
 }
 
 #[component]
 fn Swatch(colour: Colour) -> impl IntoView {
     let (sudoku, is_for_notes) = (use_sudoku(), in_mode(Mode::NoteColours));
     let name = words(move |language| capitalised(marks::colour(colour).say(language)));
-    let is_chosen = move || sudoku.is(|desk| desk.game().tools.colour == colour).to_string();
+    let is_chosen = move || sudoku.is(|session| session.game().tools.colour == colour).to_string();
     view! {
         <button
             type="button"

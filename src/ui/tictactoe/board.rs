@@ -30,9 +30,9 @@ impl BoardHandle {
 #[component]
 pub fn Board(handle: BoardHandle) -> impl IntoView {
     let game = use_tic_tac_toe();
-    let (views, rules) = (game.select(squares), game.select(|table| table.game().options.rules));
+    let (views, rules) = (game.select(squares), game.select(|session| session.game().options.rules));
     let won =
-        game.select(|table| Some(table.position().marks()).filter(|it| it.winner().is_some()));
+        game.select(|session| Some(session.position().marks()).filter(|it| it.winner().is_some()));
     let button = |square: Square| {
         let shown = Memo::new(move |_| views.read()[square.index()]);
         view! { <SquareButton square shown rules button=handle.buttons[square.index()] /> }

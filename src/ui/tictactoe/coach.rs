@@ -3,7 +3,7 @@
 use super::state::use_tic_tac_toe;
 use crate::i18n::{Text, tictactoe};
 use crate::say;
-use crate::session::tictactoe::{Action, Table};
+use crate::session::tictactoe::{Action, TicTacToeSession};
 use crate::ui::shell::{t, words};
 use crate::ui::widgets::{Button, Checkbox, Disclosure};
 use leptos::prelude::*;
@@ -11,14 +11,14 @@ use leptos::prelude::*;
 #[component]
 pub fn Coach() -> impl IntoView {
     let game = use_tic_tac_toe();
-    let (is_open, hint) = (RwSignal::new(false), game.select(Table::hint));
+    let (is_open, hint) = (RwSignal::new(false), game.select(TicTacToeSession::hint));
     // A hint asked for by key must be seen too.
     Effect::new(move || {
         if hint.get().is_some() {
             is_open.set(true);
         }
     });
-    let can_bring_back = game.select(|table| table.sitting().can_bring_back());
+    let can_bring_back = game.select(|session| session.series().can_bring_back());
     view! {
         <div class="coach">
             <div class="buttons">
@@ -32,7 +32,7 @@ pub fn Coach() -> impl IntoView {
                 <Tools />
                 <Checkbox
                     label=t(Text::Overlay)
-                    checked=game.select(Table::shows_overlay)
+                    checked=game.select(TicTacToeSession::shows_overlay)
                     on_change=move |on| game.act(Action::ShowOverlay(on))
                 />
             </Disclosure>
@@ -44,9 +44,9 @@ pub fn Coach() -> impl IntoView {
 #[component]
 fn Tools() -> impl IntoView {
     let game = use_tic_tac_toe();
-    let is_over = game.select(|table| table.game().is_over());
-    let reviewed = game.select(|table| table.review().map(|review| review.turn.number));
-    let retry = game.select(|table| table.retry_point().map(|turn| turn.number));
+    let is_over = game.select(|session| session.game().is_over());
+    let reviewed = game.select(|session| session.review().map(|review| review.turn.number));
+    let retry = game.select(|session| session.retry_point().map(|turn| turn.number));
     let review_label = words(move |language| {
         reviewed.get().map_or(Text::Review, |_| Text::EndReview).say(language).to_owned()
     });
@@ -59,7 +59,7 @@ fn Tools() -> impl IntoView {
         words(move |language| say!(language, RetryFrom, number = retry.get().unwrap_or(0)));
     view! {
         <div class="buttons">
-            <Command label=Text::Undo action=Action::Undo unavailable=game.select(|table| !table.can_undo()) />
+            <Command label=Text::Undo action=Action::Undo unavailable=game.select(|session| !session.can_undo()) />
             <Command label=Text::Hint action=Action::Hint unavailable=is_over />
             <Show when=move || is_over.get()>
                 <Button label=review_label on_press=toggle_review />

@@ -18,7 +18,7 @@ pub const PAGE: Part = later!(tic_tac_toe, page::TicTacToePage);
 
 /// Whether there is a game or a match to continue.
 pub fn is_under_way() -> Signal<bool> {
-    state::use_tic_tac_toe().select(|table| {
-        table.game().is_under_way() || table.game().match_played().is_some_and(Match::is_under_way)
+    state::use_tic_tac_toe().select(|session| {
+        session.game().is_under_way() || session.game().match_played().is_some_and(Match::is_under_way)
     })
 }

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 #[component]
 pub fn OptionsForm() -> impl IntoView {
     let game = use_tic_tac_toe();
-    let options = game.select(|table| table.game().options);
+    let options = game.select(|session| session.game().options);
     let (now, choose) = (move || options.get_untracked(), move |new| game.act(Action::Choose(new)));
     view! {
         <Radios
@@ -57,7 +57,7 @@ pub fn OptionsForm() -> impl IntoView {
 #[component]
 fn MatchForm() -> impl IntoView {
     let (game, focus) = (use_tic_tac_toe(), use_focus());
-    let is_on = game.select(|table| table.game().match_played().is_some());
+    let is_on = game.select(|session| session.game().match_played().is_some());
     let start = move |event: SubmitEvent| {
         event.prevent_default();
         game.act(Action::StartMatch);
@@ -82,7 +82,7 @@ fn NameField(player: Player) -> impl IntoView {
     let (game, number) = (use_tic_tac_toe(), player as usize + 1);
     let id = format!("player-{number}");
     let name =
-        Memo::new(move |_| game.with(|table| table.sitting().names.typed(player).to_owned()));
+        Memo::new(move |_| game.with(|session| session.series().names.typed(player).to_owned()));
     view! {
         <div class="field">
             <label for=id.clone()>{words(move |language| say!(language, PlayerName, number))}</label>

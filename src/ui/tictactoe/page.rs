@@ -9,7 +9,7 @@ use crate::i18n::{Text, tictactoe};
 use crate::platform::{IN_BROWSER, clock};
 use crate::route::Page;
 use crate::session::keys::Key;
-use crate::session::tictactoe::{Action, Table};
+use crate::session::tictactoe::{Action, TicTacToeSession};
 use crate::ui::shell::*;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -21,7 +21,7 @@ const THINKING: Duration = Duration::from_millis(600);
 pub fn TicTacToePage() -> impl IntoView {
     let (game, board) = (use_tic_tac_toe(), BoardHandle::default());
     listen_for_keys(move || board.has_focus(), move |key| press(key, game, board));
-    use_focus().set_board_refuge(move || board.focus(game.with_now(Table::cursor)));
+    use_focus().set_board_refuge(move || board.focus(game.with_now(TicTacToeSession::cursor)));
     reply_when_due(game);
 
     let status = if IN_BROWSER { game.describe(tictactoe::status) } else { t(Text::Loading) };
@@ -57,7 +57,7 @@ fn press(key: Key, game: TicTacToe, board: BoardHandle) -> bool {
         Some(action) => game.act(action),
     }
     if is_on_board {
-        board.focus(game.with_now(Table::cursor));
+        board.focus(game.with_now(TicTacToeSession::cursor));
     }
     true
 }
@@ -65,8 +65,8 @@ fn press(key: Key, game: TicTacToe, board: BoardHandle) -> bool {
 /// Any change of position cancels the reply, and so does hiding or leaving the page.
 fn reply_when_due(game: TicTacToe) {
     let (reply, is_visible) = (Task::default(), use_visibility());
-    let due_in = game.select(|table| {
-        let game = table.game();
+    let due_in = game.select(|session| {
+        let game = session.game();
         game.awaits_computer().then(|| (game.id, game.moves().to_vec()))
     });
     Effect::new(move || {

@@ -11,8 +11,8 @@ use leptos::prelude::*;
 #[component]
 pub fn Scoreboard() -> impl IntoView {
     let game = use_tic_tac_toe();
-    let options = game.select(|table| table.game().options);
-    let contest = game.select(|table| table.game().match_played());
+    let options = game.select(|session| session.game().options);
+    let current_match = game.select(|session| session.game().match_played());
     let count = move |read: fn(Tally) -> u32| Signal::derive(move || read(game.scores().tally));
     let run =
         Signal::derive(move || game.scores().tally.runs[options.get().difficulty as usize].longest);
@@ -28,7 +28,7 @@ pub fn Scoreboard() -> impl IntoView {
     };
     view! {
         <div class="scores needs-app" role="group" aria-label=t(Text::Scores)>
-            {move || contest.get().map(|contest| view! { <Standing contest /> })}
+            {move || current_match.get().map(|current_match| view! { <Standing current_match /> })}
             <dl>
                 <Score label=t(Text::XWins) figure=count(|tally| tally.x_wins) />
                 <Score label=t(Text::OWins) figure=count(|tally| tally.o_wins) />
@@ -43,14 +43,14 @@ pub fn Scoreboard() -> impl IntoView {
 }
 
 #[component]
-fn Standing(contest: Match) -> impl IntoView {
+fn Standing(current_match: Match) -> impl IntoView {
     let game = use_tic_tac_toe();
     let score = |player| {
         let label = words(move |language| {
-            let name = game.with(|table| tictactoe::name(language, &table.sitting().names, player));
-            say!(language, PlayerWithMark, name, mark = contest.mark_of(player))
+            let name = game.with(|session| tictactoe::name(language, &session.series().names, player));
+            say!(language, PlayerWithMark, name, mark = current_match.mark_of(player))
         });
-        view! { <Score label figure=u32::from(contest.wins_of(player)) /> }
+        view! { <Score label figure=u32::from(current_match.wins_of(player)) /> }
     };
     view! {
         <div class="match">

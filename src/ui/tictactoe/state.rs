@@ -1,8 +1,8 @@
 //! The table: one signal, and the only ways to change it.
 
 use crate::i18n::{Language, Text, tictactoe};
-use crate::save::{SavedTicTacToe, Vault};
-use crate::session::tictactoe::{Action, Player, Scores, Table};
+use crate::save::{SavedTicTacToe, Storage};
+use crate::session::tictactoe::{Action, Player, Scores, TicTacToeSession};
 use crate::ui::shell::*;
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 pub struct TicTacToe {
     saved: RwSignal<SavedTicTacToe>,
     store: Store,
-    dice: Dice,
+    seeds: Seeds,
     announcer: Announcer,
     locale: Locale,
 }
@@ -18,32 +18,32 @@ pub struct TicTacToe {
 /// The first call loads the saved game.
 pub fn use_tic_tac_toe() -> TicTacToe {
     lasting(|| {
-        let (store, dice) = (use_store(), use_dice());
-        let saved = store.with(|vault| dice.with(|random| SavedTicTacToe::load(vault, random)));
+        let (store, seeds) = (use_store(), use_seeds());
+        let saved = store.with(|storage| seeds.with(|random| SavedTicTacToe::load(storage, random)));
         let (saved, announcer, locale) = (RwSignal::new(saved), use_announcer(), use_locale());
-        let game = TicTacToe { saved, store, dice, announcer, locale };
+        let game = TicTacToe { saved, store, seeds, announcer, locale };
         on_change(move || store.track(), move || game.change(SavedTicTacToe::catch_up));
         game
     })
 }
 
 impl TicTacToe {
-    pub fn with<T>(self, read: impl FnOnce(&Table) -> T) -> T {
-        read(self.saved.read().table())
+    pub fn with<T>(self, read: impl FnOnce(&TicTacToeSession) -> T) -> T {
+        read(self.saved.read().session())
     }
 
     /// For event handlers, which must not subscribe to anything.
-    pub fn with_now<T>(self, read: impl FnOnce(&Table) -> T) -> T {
-        read(self.saved.read_untracked().table())
+    pub fn with_now<T>(self, read: impl FnOnce(&TicTacToeSession) -> T) -> T {
+        read(self.saved.read_untracked().session())
     }
 
     /// A part of the table, which notifies only when it changes.
-    pub fn select<T: PartialEq + Send + Sync + 'static>(self, read: fn(&Table) -> T) -> Signal<T> {
+    pub fn select<T: PartialEq + Send + Sync + 'static>(self, read: fn(&TicTacToeSession) -> T) -> Signal<T> {
         Memo::new(move |_| self.with(read)).into()
     }
 
-    pub fn describe(self, say: fn(Language, &Table) -> String) -> Signal<String> {
-        words(move |language| self.with(|table| say(language, table)))
+    pub fn describe(self, say: fn(Language, &TicTacToeSession) -> String) -> Signal<String> {
+        words(move |language| self.with(|session| say(language, session)))
     }
 
     pub fn scores(self) -> Scores {
@@ -53,23 +53,23 @@ impl TicTacToe {
     /// Carries out an action, and says what came of it.
     pub fn act(self, action: Action) {
         let report =
-            self.change(|saved, vault| self.dice.with(|random| saved.act(vault, action, random)));
+            self.change(|saved, storage| self.seeds.with(|random| saved.act(storage, action, random)));
         if let Some(report) = report {
             let language = self.locale.now();
-            self.announcer.say(self.with_now(|table| tictactoe::report(language, report, table)));
+            self.announcer.say(self.with_now(|session| tictactoe::report(language, report, session)));
         }
     }
 
     pub fn rename(self, player: Player, name: &str) {
-        self.change(|saved, vault| saved.rename(vault, player, name));
+        self.change(|saved, storage| saved.rename(storage, player, name));
     }
 
     pub fn change_scores(self, change: fn(&mut Scores), message: Text) {
-        self.change(|saved, vault| saved.change_scores(vault, change));
+        self.change(|saved, storage| saved.change_scores(storage, change));
         self.announcer.say_text(message);
     }
 
-    fn change<T>(self, change: impl FnOnce(&mut SavedTicTacToe, &mut Vault) -> T) -> T {
-        self.store.with(|vault| change(&mut self.saved.write(), vault))
+    fn change<T>(self, change: impl FnOnce(&mut SavedTicTacToe, &mut Storage) -> T) -> T {
+        self.store.with(|storage| change(&mut self.saved.write(), storage))
     }
 }

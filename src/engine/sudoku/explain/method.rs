@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 /// One of the 18 [`Technique`]s that decide the levels, or one of the 11 past them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Method {
     Graded(Technique),
     FinnedFish,

@@ -6,7 +6,6 @@ use super::proof::shapes::Escape;
 use crate::engine::sudoku::{CandidateSet, CellSet, DigitSet, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Role {
     /// Evidence with no more particular part.
     Body,

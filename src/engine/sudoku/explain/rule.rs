@@ -8,7 +8,6 @@ use std::fmt;
 
 /// A set of nine candidates of which exactly one is true. As text it is `r4c5`, or `5r2`, `5c2` or `5b2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Rule {
     /// The cell holds one digit.
     Cell(Cell),

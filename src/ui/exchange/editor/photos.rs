@@ -3,7 +3,7 @@
 use crate::platform::pictures;
 use crate::scan::Picture;
 use crate::session::editor::PhotoId;
-use crate::ui::shell::{lasting, use_dice};
+use crate::ui::shell::{lasting, use_seeds};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub fn use_photos() -> Photos {
 
 impl Photos {
     pub fn add(self, photo: Photo) -> PhotoId {
-        let id = PhotoId(use_dice().seed() as u32);
+        let id = PhotoId(use_seeds().seed() as u32);
         self.insert(id, photo);
         id
     }

@@ -25,7 +25,7 @@ impl Drafting {
 
     /// Takes over the stored draft, if it is from before a reload or from another tab.
     pub fn catch_up(self) {
-        let stored: Editor = self.store.with(|vault| vault.get());
+        let stored: Editor = self.store.with(|storage| storage.get());
         let is_unused = *self.editor.read_untracked() == Editor::default();
         if is_unused || !stored.draft().shows_same_as(&self.draft_now()) {
             self.editor.set(stored);
@@ -47,6 +47,6 @@ impl Drafting {
     }
 
     fn save(self) {
-        self.store.with(|vault| vault.set::<Editor>(&self.editor.read_untracked()));
+        self.store.with(|storage| storage.set::<Editor>(&self.editor.read_untracked()));
     }
 }

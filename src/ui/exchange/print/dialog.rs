@@ -23,7 +23,7 @@ pub fn Print() -> impl IntoView {
     let (chosen, printing) = (RwSignal::new(0), NodeRef::<Div>::new());
 
     let current =
-        use_sudoku().with_desk_now(|desk| (*desk.game().puzzle().givens(), desk.game().level()));
+        use_sudoku().with_session_untracked(|session| (*session.game().puzzle().givens(), session.game().level()));
     let print_current = current.map(|(givens, level)| {
         let print = move || {
             let caption = names::level(level).say(locale.now()).to_owned();

@@ -60,7 +60,7 @@ async fn generate(level: Level, total: usize, outcome: Outcome) -> Option<Pack> 
     outcome.tell(progress(0));
     let mut puzzles = Vec::new();
     while puzzles.len() < total {
-        let puzzle = use_worker().ask(Generate { level, seed: use_dice().seed() }).await.ok()??;
+        let puzzle = use_worker().ask(Generate { level, seed: use_seeds().seed() }).await.ok()??;
         puzzles.push(Solved { givens: *puzzle.givens(), solution: *puzzle.solution() });
         outcome.show(progress(puzzles.len()));
     }

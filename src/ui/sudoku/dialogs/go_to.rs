@@ -3,7 +3,7 @@
 use crate::engine::sudoku::Cell;
 use crate::i18n::Text;
 use crate::platform::clock;
-use crate::session::sudoku::{Action, Desk};
+use crate::session::sudoku::{Action, SudokuSession};
 use crate::ui::shell::{spawn, t, use_dialogs, use_focus};
 use crate::ui::sudoku::state::use_sudoku;
 use crate::ui::widgets::Button;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn GoTo() -> impl IntoView {
     let (sudoku, focus) = (use_sudoku(), use_focus());
-    let from = sudoku.with_desk_now(Desk::selected).flatten().unwrap_or_default();
+    let from = sudoku.with_session_untracked(SudokuSession::selected).flatten().unwrap_or_default();
     let (rows, columns) = (NodeRef::<Select>::new(), NodeRef::<Select>::new());
     focus.on_arrival(move || _ = rows.get_untracked().map(|list| list.focus()));
     let go = move || {

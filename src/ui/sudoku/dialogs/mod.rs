@@ -5,7 +5,7 @@ mod chart;
 mod daily;
 mod go_to;
 mod picker;
-mod shelf;
+mod games;
 mod statistics;
 
 use super::state::use_sudoku;
@@ -17,15 +17,15 @@ use leptos::prelude::*;
 
 /// Those that the menu lists.
 pub fn menu() -> Vec<Dialog> {
-    vec![daily_dialog(), shelf_dialog(), Dialog::new(Text::Statistics, statistics::Statistics)]
+    vec![daily_dialog(), unfinished_dialog(), Dialog::new(Text::Statistics, statistics::Statistics)]
 }
 
 pub fn daily_dialog() -> Dialog {
     Dialog::new(Text::Daily, later!(extras, daily::Daily))
 }
 
-pub fn shelf_dialog() -> Dialog {
-    Dialog::new(Text::Shelf, later!(extras, shelf::Shelf))
+pub fn unfinished_dialog() -> Dialog {
+    Dialog::new(Text::Unfinished, later!(extras, games::Unfinished))
 }
 
 pub fn picker(cell: Cell) -> Dialog {

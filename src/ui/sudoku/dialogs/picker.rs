@@ -28,7 +28,7 @@ pub fn DigitPicker() -> impl IntoView {
     let (sudoku, dialogs, keys) = (use_sudoku(), use_dialogs(), NodeRef::<Div>::new());
     let write = move |pen: Pen| {
         // Notes usually come several at a time.
-        if pen == Pen::Eraser || sudoku.game_now(|game| game.tools.mode) == Some(Mode::Digits) {
+        if pen == Pen::Eraser || sudoku.with_game_untracked(|game| game.tools.mode) == Some(Mode::Digits) {
             dialogs.close();
         }
         sudoku.act(Action::Write(pen));
@@ -38,15 +38,15 @@ pub fn DigitPicker() -> impl IntoView {
         _ = first.map(|key| key.unchecked_into::<HtmlElement>().focus());
     });
     Effect::new(move || {
-        if sudoku.is(|desk| !desk.game().clock_runs()) {
+        if sudoku.is(|session| !session.game().clock_runs()) {
             dialogs.close();
         }
     });
-    let can_finish = when(|desk| desk.game().sheet().can_finish());
+    let can_finish = when(|session| session.game().board().can_finish());
     let preferences = use_preferences();
     let contents = words(move |language| {
-        let said = sudoku.with_desk(|desk| {
-            let view = desk.view(&preferences.get())[desk.selected()?];
+        let said = sudoku.with_session(|session| {
+            let view = session.view(&preferences.get())[session.selected()?];
             Some(capitalised(&i18n::sudoku::contents(language, &view).join(", ")))
         });
         said.flatten().unwrap_or_default()

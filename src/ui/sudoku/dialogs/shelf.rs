@@ -1,8 +1,8 @@
 //! The unfinished games.
 
 use crate::i18n::{self, Language, Text};
-use crate::save::Shelved;
-use crate::save::shelf::{self, GameId, SHELF_SIZE};
+use crate::save::SavedGame;
+use crate::save::games::{self, GameId, MAX_UNFINISHED};
 use crate::say;
 use crate::session::sudoku::Origin;
 use crate::ui::board::Thumbnail;
@@ -13,37 +13,37 @@ use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
 #[component]
-pub fn Shelf() -> impl IntoView {
-    let games = use_sudoku().with_saved(|saved, vault| saved.shelf(vault));
+pub fn Unfinished() -> impl IntoView {
+    let games = use_sudoku().with_saved(|saved, storage| saved.other_unfinished(storage));
     view! {
-        <p>{words(|language| say!(language, ShelfText, size = SHELF_SIZE))}</p>
-        {games.is_empty().then(|| view! { <p>{t(Text::ShelfEmpty)}</p> })}
+        <p>{words(|language| say!(language, UnfinishedText, size = MAX_UNFINISHED))}</p>
+        {games.is_empty().then(|| view! { <p>{t(Text::UnfinishedEmpty)}</p> })}
         <ul class="shelf">
-            {games.into_iter().map(|(id, shelved)| view! { <Waiting id shelved /> }).collect_view()}
+            {games.into_iter().map(|(id, saved)| view! { <Waiting id saved /> }).collect_view()}
         </ul>
     }
 }
 
 /// A removed game keeps its line, so that the way back is under the finger that slipped.
 #[component]
-fn Waiting(id: GameId, shelved: Shelved) -> impl IntoView {
+fn Waiting(id: GameId, saved: SavedGame) -> impl IntoView {
     let (store, opener, announcer, locale) =
         (use_store(), use_opener(), use_announcer(), use_locale());
-    let (givens, grid) = (*shelved.game.puzzle().givens(), shelved.game.sheet().grid());
-    let (shelved, id) = (StoredValue::new(shelved), RwSignal::new(Some(id)));
-    let summary = move |language| summary(language, &shelved.read_value());
+    let (givens, grid) = (*saved.game.puzzle().givens(), saved.game.board().grid());
+    let (saved, id) = (StoredValue::new(saved), RwSignal::new(Some(id)));
+    let summary = move |language| summary(language, &saved.read_value());
     let remove_or_undo = move || {
         let (language, game) = (locale.now(), summary(locale.now()));
         if let Some(kept) = id.get_untracked() {
             // Another tab may have played on since the list was made.
             store
-                .with(|vault| shelf::remove(vault, kept))
+                .with(|storage| games::remove(storage, kept))
                 .into_iter()
-                .for_each(|it| shelved.set_value(it));
+                .for_each(|it| saved.set_value(it));
             id.set(None);
             announcer.say(say!(language, GameRemoved, game));
         } else {
-            id.set(Some(store.with(|vault| shelf::add(vault, &shelved.read_value()))));
+            id.set(Some(store.with(|storage| games::add(storage, &saved.read_value()))));
             announcer.say(say!(language, GameBroughtBack, game));
         }
     };
@@ -55,7 +55,7 @@ fn Waiting(id: GameId, shelved: Shelved) -> impl IntoView {
                 <span>
                     <span>{words(summary)}</span>
                     " "
-                    <span class="aside">{words(move |language| dates(language, &shelved.read_value()))}</span>
+                    <span class="aside">{words(move |language| dates(language, &saved.read_value()))}</span>
                 </span>
             </button>
             <Button
@@ -69,14 +69,14 @@ fn Waiting(id: GameId, shelved: Shelved) -> impl IntoView {
 }
 
 /// "Medium, 31 cells left, 4:05".
-fn summary(language: Language, Shelved { game, .. }: &Shelved) -> String {
+fn summary(language: Language, SavedGame { game, .. }: &SavedGame) -> String {
     let summary =
         format!("{}, {}", i18n::sudoku::summary(language, game), i18n::clock(game.elapsed()));
     if game.round().is_replay() { say!(language, ReplayLabel, game = summary) } else { summary }
 }
 
-fn dates(language: Language, shelved: &Shelved) -> String {
-    match (shelved.game.origin, shelved.played) {
+fn dates(language: Language, saved: &SavedGame) -> String {
+    match (saved.game.origin, saved.played) {
         (Origin::Daily(day), _) => say!(language, DailyOf, date = day_and_month(language, day)),
         (_, Some(day)) => say!(language, LastPlayed, date = day_and_month(language, day)),
         (_, None) => String::new(),

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 #[component]
 pub fn Statistics() -> impl IntoView {
-    let solves: Solves = use_store().with(|vault| vault.get());
+    let solves: Solves = use_store().with(|storage| storage.get());
     let count = solves.streak(now().day(), None);
     let levels = Level::ALL.into_iter().map(|level| level_figures(&solves, level));
     view! {

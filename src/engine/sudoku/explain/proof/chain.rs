@@ -30,7 +30,6 @@ impl From<Candidate> for Node {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Strength {
     /// If `from` is false, `to` is true: the rule has no other candidate left.
     Strong,

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use shapes::{AlsXz, Bug, EmptyRectangle, Escape, FinnedFish, Rectangle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Proof {
     /// Any of the 18 techniques.
     Pattern(Pattern),

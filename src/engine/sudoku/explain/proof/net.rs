@@ -22,7 +22,6 @@ pub struct Inference {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Claim {
     /// Suppose that this candidate is true.
     Suppose(Candidate),

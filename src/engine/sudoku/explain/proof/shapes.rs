@@ -49,7 +49,6 @@ impl Rectangle {
 /// How a [`Rectangle`] must avoid its two solutions. A `roof` is two corners in one line, where
 /// the other two corners have only the rectangle's digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Escape {
     /// Type 1: only this corner has other candidates, so it is neither of the two digits.
     Corner(Cell),

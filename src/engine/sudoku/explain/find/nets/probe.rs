@@ -26,7 +26,7 @@ type Support = u128;
 
 /// A rule that is down to one candidate or none.
 #[derive(Clone, Copy)]
-struct Lead {
+struct ForcedRule {
     rule: RuleId,
     /// What brought it there, back to the supposition.
     support: Support,
@@ -46,7 +46,7 @@ pub struct Probe {
     /// For each rule, the index of the truth that satisfies it.
     holders: [Option<u8>; RULE_COUNT],
     /// Singles that have not been followed yet.
-    singles: Vec<Lead>,
+    singles: Vec<ForcedRule>,
     tight: Vec<RuleId>,
 }
 
@@ -81,18 +81,18 @@ impl Probe {
                 |rule| board.lost(rule, start).all(|it| Rule::between(candidate, it).is_some());
             for &rule in &self.tight {
                 if board.left(rule).next().is_none() {
-                    let lead = self.lead(rule, support, start, &board);
-                    if lead.size <= most_rules {
-                        most_rules = lead.size - 1;
-                        contradiction = Some(lead);
+                    let forced = self.forced(rule, support, start, &board);
+                    if forced.size <= most_rules {
+                        most_rules = forced.size - 1;
+                        contradiction = Some(forced);
                     }
                 } else if has_room && (!chains_only || is_only_cause(rule)) {
-                    self.singles.push(self.lead(rule, support, start, &board));
+                    self.singles.push(self.forced(rule, support, start, &board));
                 }
             }
             next = self.smallest_single(&board, most_rules);
         }
-        let Lead { rule, support, .. } = contradiction?;
+        let ForcedRule { rule, support, .. } = contradiction?;
         let needed = self.truths.iter().enumerate().filter(|(index, _)| support >> index & 1 == 1);
         let last = Claim::Contradiction { rule: start.rule(rule), refutes: supposed };
         Some(needed.map(|(_, truth)| truth.claim).chain([last]).collect())
@@ -118,7 +118,7 @@ impl Probe {
     }
 
     /// Adds to `support`, for each candidate that the rule has lost, the cause that adds the least.
-    fn lead(&self, rule: RuleId, support: Support, start: &Board, board: &Board) -> Lead {
+    fn forced(&self, rule: RuleId, support: Support, start: &Board, board: &Board) -> ForcedRule {
         let support = board.lost(rule, start).fold(support, |support, candidate| {
             (board.rules_of(candidate).into_iter())
                 .filter_map(|rule| self.holders[rule.index()])
@@ -126,7 +126,7 @@ impl Probe {
                 .min_by_key(|support| support.count_ones())
                 .unwrap_or(support)
         });
-        Lead { rule, support, size: support.count_ones() as usize }
+        ForcedRule { rule, support, size: support.count_ones() as usize }
     }
 
     /// The next single to follow, if one leaves room for a contradiction within `most_rules`.
@@ -137,7 +137,7 @@ impl Probe {
     ) -> Option<(Candidate, Claim, Support)> {
         loop {
             let smallest = (0..self.singles.len()).min_by_key(|&index| self.singles[index].size)?;
-            let Lead { rule, support, size } = self.singles.swap_remove(smallest);
+            let ForcedRule { rule, support, size } = self.singles.swap_remove(smallest);
             if size >= most_rules {
                 return None;
             }

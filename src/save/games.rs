@@ -1,0 +1,139 @@
+//! All the stored sudoku games. Finished ones stay too, until their room is needed.
+
+pub use super::current::GameId;
+use super::current::TimePlayed;
+use super::results;
+use super::record::{Record, from_json};
+use super::sudoku_game::SavedGame;
+use super::storage::Storage;
+use crate::engine::sudoku::Grid;
+use crate::engine::sudoku::explain::Method;
+use std::cmp::Reverse;
+
+/// How many unfinished games are kept, besides the one on the desk.
+pub const MAX_UNFINISHED: usize = 200;
+
+pub(super) const GAME_KEYS: &str = "sudoku:game:";
+pub(super) const TIME_KEYS: &str = "sudoku:time:";
+
+pub(super) fn game_key(id: GameId) -> String {
+    format!("{GAME_KEYS}{id}")
+}
+
+pub(super) fn time_key(id: GameId) -> String {
+    format!("{TIME_KEYS}{id}")
+}
+
+pub fn load(storage: &mut Storage, id: GameId) -> Option<SavedGame> {
+    load_if_changed(storage, id, &mut None)
+}
+
+pub(super) fn load_if_changed(
+    storage: &mut Storage,
+    id: GameId,
+    seen: &mut Option<String>,
+) -> Option<SavedGame> {
+    let mut saved: SavedGame = storage.load_if_changed(&game_key(id), seen)?;
+    if let Some(TimePlayed(time)) = storage.load(&time_key(id)) {
+        saved.game.catch_up_to(time);
+    }
+    Some(saved)
+}
+
+/// Stores a game's text, or with `None` removes it. Either outdates its separate time.
+pub(super) fn write(storage: &mut Storage, id: GameId, text: Option<String>) {
+    storage.write(&game_key(id), text);
+    if storage.read(&time_key(id)).is_some() {
+        storage.write(&time_key(id), None);
+    }
+}
+
+pub(super) fn count(storage: &Storage) -> usize {
+    storage.keys(GAME_KEYS).len()
+}
+
+/// The game that was played latest has the least.
+pub(super) fn age((id, saved): &(GameId, SavedGame)) -> impl Ord + use<> {
+    (Reverse(saved.order), id.copy)
+}
+
+/// The games whose id starts with `start`.
+fn matching(storage: &mut Storage, start: &str) -> Vec<(GameId, SavedGame)> {
+    let keys = storage.keys(&[GAME_KEYS, start].concat());
+    let ids = keys.iter().filter_map(|key| GameId::parse(key.strip_prefix(GAME_KEYS)?));
+    ids.filter_map(|id| Some((id, load(storage, id)?))).collect()
+}
+
+/// The games of one puzzle.
+pub(super) fn copies(storage: &mut Storage, givens: &Grid) -> Vec<(GameId, SavedGame)> {
+    matching(storage, &givens.to_string())
+}
+
+pub(super) fn under_way(storage: &mut Storage) -> Vec<(GameId, SavedGame)> {
+    let mut games = matching(storage, "");
+    games.retain(|(_, saved)| saved.game.is_under_way());
+    games
+}
+
+/// The games that are under way, latest first.
+pub fn unfinished(storage: &mut Storage) -> Vec<(GameId, SavedGame)> {
+    let mut games = under_way(storage);
+    games.sort_by_key(age);
+    games
+}
+
+/// The method of each hint taken in any stored game.
+pub fn hints_taken(storage: &mut Storage) -> Vec<Method> {
+    let games = matching(storage, "").into_iter();
+    games.flat_map(|(_, saved)| saved.game.hints).map(|hint| hint.method).collect()
+}
+
+/// The first `count` of the [`unfinished`] games, without replaying the moves of all the others.
+pub fn latest(storage: &mut Storage, count: usize) -> Vec<(GameId, SavedGame)> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        order: u64,
+    }
+    let keys = storage.keys(GAME_KEYS);
+    let order = |key: &String| {
+        let id = GameId::parse(key.strip_prefix(GAME_KEYS)?)?;
+        Some((from_json::<Header>(&storage.read(key)?)?.order, id))
+    };
+    let mut ids: Vec<_> = keys.iter().filter_map(order).collect();
+    ids.sort_by_key(|&(order, id)| (Reverse(order), id.copy));
+    let games = ids.into_iter().filter_map(|(_, id)| Some((id, load(storage, id)?)));
+    games.filter(|(_, saved)| saved.game.is_under_way()).take(count).collect()
+}
+
+/// An id that none of `copies` has.
+pub(super) fn free_id(givens: Grid, copies: &[(GameId, SavedGame)]) -> GameId {
+    let copy = (0..).find(|&copy| copies.iter().all(|(id, _)| id.copy != copy));
+    GameId { givens, copy: copy.unwrap_or_default() }
+}
+
+/// Removes a game. Its result and its help are remembered.
+pub fn remove(storage: &mut Storage, id: GameId) -> Option<SavedGame> {
+    let saved = load(storage, id)?;
+    results::enter(storage, &saved.game, None);
+    write(storage, id, None);
+    Some(saved)
+}
+
+/// Adds a game, beside any other of the same puzzle.
+pub fn add(storage: &mut Storage, saved: &SavedGame) -> GameId {
+    let givens = *saved.game.puzzle().givens();
+    let id = free_id(givens, &copies(storage, &givens));
+    write(storage, id, Some(saved.encode()));
+    id
+}
+
+/// When the store holds more games than it should, drops those that are not under way.
+pub(super) fn prune(storage: &mut Storage, open: Option<GameId>) {
+    if count(storage) > MAX_UNFINISHED {
+        for (id, saved) in matching(storage, "") {
+            if !saved.game.is_under_way() && Some(id) != open {
+                write(storage, id, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Chains, one link to a page.
+
+use super::writer::{PageWriter, cells_of};
+use super::statement::Statement;
+use crate::engine::sudoku::explain::{Chain, Node, Rule, Strength};
+use crate::engine::sudoku::{Candidate, CandidateSet};
+
+pub(super) fn tell(writer: &mut PageWriter, chain: &Chain) {
+    // Until the end, what is true and false so far says more than the roles do.
+    let groups = std::mem::take(&mut writer.drawing.groups);
+    let (mut are_true, mut are_false) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+    for &link in &chain.links {
+        let (right, wrong) = match link.strength {
+            Strength::Strong => (link.to, link.from),
+            Strength::Weak => (link.from, link.to),
+        };
+        are_true = (are_true - wrong.candidates()) | right.candidates();
+        are_false = (are_false - right.candidates()) | wrong.candidates();
+        writer.suppose(are_true, are_false);
+        writer.link(link.from, link.to, link.strength);
+        writer.say_of(cells_of(link.rule), Statement::Link(link));
+    }
+    writer.drawing.groups = groups;
+    if chain.is_loop() {
+        close_loop(writer, chain);
+    } else if let Some(ends) = chain.ends() {
+        either(writer, ends);
+    }
+}
+
+/// Says that one of two nodes is true.
+pub(super) fn either(writer: &mut PageWriter, ends: [Node; 2]) {
+    writer.suppose_nothing();
+    writer.say_of(ends[0].cells | ends[1].cells, Statement::Either(ends));
+}
+
+/// Goes back to each weak link that removes something.
+fn close_loop(writer: &mut PageWriter, chain: &Chain) {
+    writer.suppose_nothing();
+    let cells = chain.nodes().flat_map(|node| node.cells).collect();
+    writer.say_of(cells, Statement::Loop);
+    let removed = writer.effect.candidates();
+    for link in chain.links.iter().filter(|link| link.strength == Strength::Weak) {
+        let ends = link.from.candidates() | link.to.candidates();
+        let clashes =
+            |victim: Candidate| ends.iter().all(|end| Rule::between(victim, end).is_some());
+        if removed.iter().any(clashes) {
+            writer.link(link.from, link.to, link.strength);
+            either(writer, [link.from, link.to]);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Singles, each on one page, with lines from the digits that block the alternatives.
+
+use super::drawing::Ray;
+use super::writer::PageWriter;
+use super::statement::Statement;
+use crate::engine::sudoku::{
+    Candidate, Candidates, Cell, CellSet, Grid, House, HouseKind, HouseSet,
+};
+
+pub(super) fn hidden(writer: &mut PageWriter, house: House, single: Candidate) -> Statement {
+    let (grid, digit) = (writer.position.grid(), single.digit);
+    let others = (house.cells() & grid.blanks()).without(single.cell);
+    if others.is_empty() {
+        return Statement::LastCell { house, digit };
+    }
+    writer.drawing.blocked = others;
+    let mut by = HouseSet::EMPTY;
+    let mut unexplained = others;
+    while let Some((blocker, along)) = best_blocker(grid, single, unexplained) {
+        let reached = unexplained & along.cells();
+        writer.drawing.rays.extend(rays(blocker, along, reached));
+        by = by.with(along);
+        unexplained = unexplained - reached;
+    }
+    if unexplained.is_empty() {
+        return Statement::Blocked { house, digit, by };
+    }
+    writer.drawing.blocked = others - unexplained;
+    writer.show_candidates(unexplained);
+    Statement::LastPlace { house, digit }
+}
+
+pub(super) fn naked(writer: &mut PageWriter, Candidate { cell, digit }: Candidate) -> Statement {
+    let grid = writer.position.grid();
+    let digits = grid.digits_in(cell.peers());
+    let nearest = |seen| {
+        (grid.cells_with(seen) & cell.peers()).iter().min_by_key(|&from| distance(from, cell))
+    };
+    writer.drawing.rays =
+        digits.iter().filter_map(nearest).map(|from| Ray { from, to: cell }).collect();
+    let removed = Candidates::new(grid).options(cell).without(digit);
+    if removed.is_empty() {
+        Statement::Surrounded { cell, digits }
+    } else {
+        Statement::LastCandidate { cell, removed }
+    }
+}
+
+/// The digit on the board, and the house of its, that rule out the most of `cells`.
+fn best_blocker(grid: &Grid, single: Candidate, cells: CellSet) -> Option<(Cell, House)> {
+    let reach = |house: House| (house.cells() & cells).len();
+    let blockers = grid.cells_with(single.digit).iter();
+    blockers
+        .flat_map(|blocker| blocker.houses().map(|house| (blocker, house)))
+        .filter(|&(_, house)| reach(house) > 0)
+        .max_by_key(|&(_, house)| (reach(house), house.kind() != HouseKind::Box))
+}
+
+/// Along a line, one ray passes through all the cells. In a box, each cell needs its own.
+fn rays(from: Cell, along: House, reached: CellSet) -> Vec<Ray> {
+    let mut ends: Vec<Cell> = reached.iter().collect();
+    if along.kind() != HouseKind::Box {
+        ends = Vec::from_iter(ends.into_iter().max_by_key(|&to| distance(from, to)));
+    }
+    ends.into_iter().map(|to| Ray { from, to }).collect()
+}
+
+fn distance(first: Cell, second: Cell) -> usize {
+    first.row().number().abs_diff(second.row().number())
+        + first.column().number().abs_diff(second.column().number())
+}

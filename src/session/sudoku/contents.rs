@@ -1,0 +1,127 @@
+//! The 81 cells, and how digits and notes bear on each other. `docs/sudoku.md` gives the rules.
+
+use super::cell_contents::{Notes, CellContents};
+use crate::engine::sudoku::{CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct BoardContents([CellContents; 81]);
+
+impl Index<Cell> for BoardContents {
+    type Output = CellContents;
+
+    fn index(&self, cell: Cell) -> &CellContents {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for BoardContents {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellContents {
+        &mut self.0[cell.index()]
+    }
+}
+
+impl BoardContents {
+    pub fn of(grid: &Grid) -> Self {
+        let mut contents = Self([CellContents::default(); 81]);
+        Cell::all().for_each(|cell| contents[cell].digit = grid[cell]);
+        contents
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit)
+    }
+
+    /// What the digits allow, less what the player and the hints have ruled out.
+    pub fn candidates(&self) -> Candidates {
+        let mut position = Candidates::new(&self.grid());
+        position.remove(&self.gather(CellContents::ruled_out));
+        position
+    }
+
+    pub fn gather(&self, digits: fn(&CellContents) -> DigitSet) -> CandidateSet {
+        let in_cell = |cell| CandidateSet::product(digits(&self[cell]), CellSet::of(cell));
+        Cell::all().map(in_cell).fold(CandidateSet::EMPTY, |all, more| all | more)
+    }
+
+    /// The digits that stand among a cell's peers.
+    fn taken(&self, cell: Cell) -> DigitSet {
+        cell.peers().iter().filter_map(|peer| self[peer].digit).collect()
+    }
+
+    /// Writes or erases a digit. The one that stood there gives back the marks that it took.
+    pub fn set_digit(&mut self, cell: Cell, digit: Option<Digit>) {
+        if std::mem::replace(&mut self[cell].digit, digit).is_some() {
+            for peer in cell.peers() {
+                let taken = self.taken(peer);
+                self[peer].notes.bring_back(taken);
+                self[peer].corners.bring_back(taken);
+            }
+        }
+    }
+
+    pub fn tidy_around(&mut self, cell: Cell, digit: Digit) {
+        for peer in cell.peers() {
+            self[peer].notes.tidy(digit);
+            self[peer].corners.tidy(digit);
+        }
+    }
+
+    pub fn add_note(&mut self, cell: Cell, digit: Digit) {
+        self[cell].notes.set(digit, true);
+        self[cell].eliminated = self[cell].eliminated.without(digit);
+    }
+
+    /// Takes a note out, which rules it out unless the player is only tidying or correcting a slip.
+    pub fn remove_note(&mut self, cell: Cell, digit: Digit, was_just_written: bool) {
+        let (taken, written) = (self.taken(cell), &mut self[cell]);
+        if taken.contains(digit) && !was_just_written {
+            return written.notes.tidy(digit);
+        }
+        let is_partial = (written.notes.shown | written.ruled_out() | taken) != DigitSet::ALL;
+        let is_alone = written.notes.shown.len() == 1;
+        let is_slip =
+            if is_partial { was_just_written || is_alone } else { was_just_written && is_alone };
+        if !is_slip && !taken.contains(digit) {
+            written.eliminated = written.eliminated.with(digit);
+        }
+        written.notes.set(digit, false);
+        written.note_colours[digit.index()] = None;
+    }
+
+    /// Makes a cell's notes its candidates. Those that only an entry keeps out wait for it to go.
+    pub fn fill_notes(&mut self, cell: Cell, givens: &Grid) {
+        let possible = DigitSet::ALL - givens.digits_in(cell.peers()) - self[cell].ruled_out();
+        let taken = self.taken(cell);
+        self[cell].notes = Notes { shown: possible - taken, tidied: possible & taken };
+    }
+
+    /// Rules digits out for a hint. Notes that lack them are filled in, or nothing would be seen.
+    pub fn strike(&mut self, cell: Cell, digits: DigitSet, givens: &Grid) {
+        if (self[cell].notes.shown & digits).is_empty() {
+            self.fill_notes(cell, givens);
+        }
+        self.strike_quietly(cell, digits);
+    }
+
+    pub fn strike_quietly(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self[cell].notes.set(digit, false));
+        self[cell].struck = self[cell].struck | digits;
+    }
+
+    /// Writes notes that come without moves. If nine empty cells in ten have some, they are lists of
+    /// candidates, and what they leave out is ruled out.
+    pub fn load_notes(&mut self, notes: &CandidateSet, givens: &Grid) {
+        let blanks = self.grid().blanks();
+        let noted = blanks & notes.cells();
+        let are_lists = 10 * noted.len() >= 9 * blanks.len();
+        for cell in noted {
+            if are_lists {
+                self.fill_notes(cell, givens);
+                self[cell].eliminated = self[cell].notes.shown - notes.in_cell(cell);
+                self[cell].notes.shown = DigitSet::EMPTY;
+            }
+            notes.in_cell(cell).iter().for_each(|digit| self[cell].notes.set(digit, true));
+        }
+    }
+}

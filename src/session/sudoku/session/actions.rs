@@ -1,0 +1,205 @@
+//! Handing each action to the code that carries it out.
+
+use super::state::SudokuSession;
+use crate::engine::sudoku::Colour;
+use crate::engine::sudoku::{Cell, Digit, DigitSet};
+use crate::session::settings::{Settings, Switch};
+use crate::session::sudoku::action::Action;
+use crate::session::sudoku::jump::Jump;
+use crate::session::sudoku::status::Event;
+use crate::session::sudoku::moves::Move;
+use crate::session::sudoku::pen::Pen;
+use crate::session::sudoku::question::Question;
+use crate::session::sudoku::report::Report;
+use crate::session::sudoku::tools::{Highlight, Mode, Prompt};
+
+impl SudokuSession {
+    pub fn act(&mut self, action: Action, settings: &Settings) -> Option<Report> {
+        let prompt = self.prompt.take();
+        let action = prompt.and_then(|prompt| self.as_answer(prompt, action)).unwrap_or(action);
+        Some(match action {
+            // The focus follows the cursor, and must not undo a selection of several cells.
+            Action::Select(cell) if self.selected() == Some(cell) => {
+                self.prompt = prompt;
+                return None;
+            }
+            Action::Select(cell) => return self.go_to(cell),
+            Action::Move(movement) => return self.go_to(self.selection.after(movement)),
+            Action::Dismiss if prompt.is_some() => Report::PromptDismissed,
+            Action::Dismiss => self.dismiss()?,
+            Action::PutToolsAway => {
+                let tools = &mut self.game.tools;
+                tools.highlight = None;
+                if tools.mode != Mode::Notes {
+                    tools.mode = Mode::Digits;
+                }
+                self.selection.collapse();
+                Report::PromptDismissed
+            }
+            Action::TogglePause => self.toggle_pause(),
+            Action::Activate(_) if self.game.is_paused() => self.toggle_pause(),
+            _ if self.game.is_paused() => Report::Paused(true),
+
+            Action::Activate(cell) if !self.selection.is_selecting_several() => {
+                self.selection.go_to(cell);
+                self.tap(cell, settings)?
+            }
+            Action::Activate(cell) | Action::ToggleSelected(cell) => {
+                self.selection.toggle(cell);
+                Report::Selected(self.selection.cells())
+            }
+            Action::Extend(movement) => {
+                self.selection.extend(movement);
+                Report::Selected(self.selection.cells())
+            }
+            Action::Grab(cell) => {
+                self.selection.go_to(cell);
+                self.selection.add(cell);
+                return None;
+            }
+            Action::Include(cell) => {
+                self.selection.add(cell);
+                return None;
+            }
+            Action::ToggleSelectSeveral => {
+                self.selection.toggle_select_several();
+                Report::SelectingSeveral(self.selection.is_selecting_several())
+            }
+            Action::Jump(jump) => self.jump(jump, settings),
+
+            Action::Press(pen)
+                if settings.is_on(Switch::DigitFirst) && self.selection.cells().len() < 2 =>
+            {
+                self.pen = Some(pen).filter(|_| self.pen != Some(pen));
+                Report::Pen(self.pen)
+            }
+            Action::Press(pen) | Action::Write(pen) => {
+                self.write(pen, self.game.tools.mode, settings)
+            }
+            Action::Note(digit) => self.write(Pen::Digit(digit), Mode::Notes, settings),
+            Action::EnterLoneNote => self.enter_lone_note(settings),
+            Action::Paint(colour) => self.paint(colour, settings),
+            Action::Unpaint => self.mark(Move::Unpaint, settings),
+            Action::ToggleMode(mode) => {
+                let is_on = self.game.tools.mode != mode;
+                self.game.tools.mode = if is_on { mode } else { Mode::Digits };
+                Report::Mode(mode, is_on)
+            }
+            Action::ToggleHighlight(highlight) => self.toggle_highlight(highlight),
+            Action::Checkpoint(what) => self.play(Move::Checkpoint(what), settings),
+            Action::FillNotes => self.play(Move::FillNotes, settings),
+            Action::Finish => self.play(Move::Finish, settings),
+            Action::Clear => self.play(Move::Clear, settings),
+            Action::GiveUp => self.play(Move::Reveal, settings),
+
+            Action::Undo => {
+                self.change_game(|game| game.undo().map_or(Report::NothingToUndo, Report::Undone))
+            }
+            Action::Redo => {
+                self.change_game(|game| game.redo().map_or(Report::NothingToRedo, Report::Redone))
+            }
+            Action::Rewind if !self.game.can_rewind() => return None,
+            Action::Rewind => {
+                self.game.record(Event::Helped);
+                self.change_game(|game| Report::Rewound(game.rewind_to_correct()))
+            }
+            Action::Replay => {
+                self.game.ending()?;
+                *self = Self::new(self.game.replay());
+                Report::ReplayBegun
+            }
+
+            Action::Check => self.check(),
+            Action::Hint => self.advance_hint(settings),
+            Action::TurnPage(direction) => self.turn_page(direction)?,
+            Action::Ask(question) => self.answer(question),
+            Action::Prompt(next) if prompt == Some(next) => Report::PromptDismissed,
+            Action::Prompt(next) => {
+                self.prompt = Some(next);
+                Report::Prompt(next)
+            }
+        })
+    }
+
+    /// What a digit means after a prompt, by whichever key it comes. It is never written.
+    fn as_answer(&self, prompt: Prompt, action: Action) -> Option<Action> {
+        let digit: Option<Digit> = match action {
+            Action::Write(Pen::Digit(digit))
+            | Action::Press(Pen::Digit(digit))
+            | Action::Note(digit) => Some(digit),
+            Action::Write(Pen::Eraser) | Action::Press(Pen::Eraser) => None,
+            _ => return None,
+        };
+        let again = Action::Prompt(prompt);
+        Some(match (prompt, digit) {
+            (Prompt::Where, Some(digit)) => Action::Ask(Question::Where(digit)),
+            (Prompt::Where, None) => again,
+            (Prompt::Highlight, Some(digit)) => Action::ToggleHighlight(Highlight::Digit(digit)),
+            (Prompt::Highlight, None) => self.game.tools.highlight.map_or(again, Action::ToggleHighlight),
+            (Prompt::Colour, Some(digit)) => {
+                Colour::numbered(digit.index() + 1).map_or(again, Action::Paint)
+            }
+            (Prompt::Colour, None) => Action::Unpaint,
+        })
+    }
+
+    fn go_to(&mut self, cell: Cell) -> Option<Report> {
+        self.selection.go_to(cell);
+        None
+    }
+
+    fn jump(&mut self, jump: Jump, settings: &Settings) -> Report {
+        let board = self.view(settings);
+        let Some(cell) = jump.target(&board, self.selected()) else {
+            return Report::NowhereToJump(jump);
+        };
+        self.selection.go_to(cell);
+        Report::Landed(cell, board[cell])
+    }
+
+    fn dismiss(&mut self) -> Option<Report> {
+        if self.help.take().is_some() {
+            Some(Report::HintDismissed)
+        } else if self.selection.collapse() {
+            Some(Report::Selected(self.selection.cells()))
+        } else {
+            self.game.tools.highlight.take().map(|_| Report::HighlightOff)
+        }
+    }
+
+    fn toggle_pause(&mut self) -> Report {
+        self.help = None;
+        self.game.record(Event::PauseToggled);
+        self.ending().unwrap_or(Report::Paused(self.game.is_paused()))
+    }
+
+    fn toggle_highlight(&mut self, highlight: Highlight) -> Report {
+        if self.game.tools.highlight.take() == Some(highlight) {
+            return Report::HighlightOff;
+        }
+        self.game.tools.highlight = Some(highlight);
+        let is_highlighted = |&cell: &Cell| {
+            let shown = self.game.board().visible(cell);
+            match highlight {
+                Highlight::Digit(digit) => (shown.notes | shown.corners).contains(digit),
+                Highlight::Pairs => shown.notes.len() == 2,
+            }
+        };
+        Report::Highlighted(highlight, Cell::all().filter(is_highlighted).collect())
+    }
+
+    fn answer(&self, question: Question) -> Report {
+        let (grid, from) = (self.game.board().grid(), self.selected().unwrap_or_default());
+        match question {
+            Question::Read(kind) => Report::Contents(from.house(kind), grid),
+            Question::Missing(kind) => {
+                let house = from.house(kind);
+                Report::Missing(house, DigitSet::ALL - grid.digits_in(house.cells()))
+            }
+            Question::Where(digit) => Report::Places(digit, grid.cells_with(digit)),
+            Question::Progress => {
+                Report::Progress { left: grid.blanks().len(), elapsed: self.game.elapsed() }
+            }
+        }
+    }
+}

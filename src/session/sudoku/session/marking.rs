@@ -1,0 +1,130 @@
+//! Turning a pen, a mode and a selection into a move.
+
+use super::state::SudokuSession;
+use crate::engine::sudoku::Colour;
+use crate::engine::sudoku::{Candidate, Cell, CellSet};
+use crate::session::settings::{Settings, Switch};
+use crate::session::sudoku::moves::{Move, Refused};
+use crate::session::sudoku::pen::Pen;
+use crate::session::sudoku::report::Report;
+use crate::session::sudoku::tools::Mode;
+
+impl SudokuSession {
+    /// What a tap does in digit-first entry. On the pen's own digit, it erases.
+    pub(super) fn tap(&mut self, cell: Cell, settings: &Settings) -> Option<Report> {
+        let pen = self.pen.filter(|_| settings.is_on(Switch::DigitFirst))?;
+        let (mode, board) = (self.game.tools.mode, self.game.board());
+        let entry = board.digit(cell).filter(|_| !board.is_given(cell)).map(Pen::Digit);
+        Some(match mode {
+            Mode::Digits if entry == Some(pen) => self.write(Pen::Eraser, mode, settings),
+            Mode::Notes | Mode::Corners if pen == Pen::Eraser && entry.is_some() => {
+                self.ending().unwrap_or(Report::DigitKept)
+            }
+            _ => self.write(pen, mode, settings),
+        })
+    }
+
+    pub(super) fn write(&mut self, pen: Pen, mode: Mode, settings: &Settings) -> Report {
+        if self.selected().is_none() && !settings.is_on(Switch::DigitFirst) {
+            self.pen = Some(pen);
+        }
+        let (colour, tidy) = (self.game.tools.colour, settings.is_on(Switch::TidyNotes));
+        let erases_colours = mode == Mode::NoteColours || self.has_only_colours();
+        let step = |cells: CellSet| match (pen, mode, cells.only()) {
+            (Pen::Eraser, ..) if erases_colours => Move::Unpaint(cells),
+            (Pen::Eraser, ..) => Move::Erase(cells),
+            (Pen::Digit(digit), Mode::Digits, Some(cell)) => {
+                Move::Enter { candidate: Candidate { cell, digit }, tidy }
+            }
+            (Pen::Digit(digit), Mode::Digits | Mode::Notes, _) => Move::Note(digit, cells),
+            (Pen::Digit(digit), Mode::Corners, _) => Move::Corner(digit, cells),
+            (Pen::Digit(digit), Mode::NoteColours, _) => Move::PaintNote(colour, digit, cells),
+        };
+        self.mark(step, settings)
+    }
+
+    /// Whether colour is all that the eraser could take from the selection.
+    fn has_only_colours(&self) -> bool {
+        let (board, cells) = (self.game.board(), self.selection.cells());
+        let is_written = |cell| {
+            let shown = board.visible(cell);
+            shown.digit.is_some() || !(shown.notes | shown.corners).is_empty()
+        };
+        cells.iter().any(|cell| board.visible(cell).colour.is_some())
+            && !(cells & board.puzzle().givens().blanks()).iter().any(is_written)
+    }
+
+    pub(super) fn enter_lone_note(&mut self, settings: &Settings) -> Report {
+        let Some(cell) = self.selected() else { return Report::NoSelection };
+        let Some(digit) = self.game.board().notes(cell).only() else {
+            return self.ending().unwrap_or(Report::Refused(Refused::NoLoneNote));
+        };
+        let tidy = settings.is_on(Switch::TidyNotes);
+        self.play(Move::Enter { candidate: Candidate { cell, digit }, tidy }, settings)
+    }
+
+    pub(super) fn paint(&mut self, colour: Colour, settings: &Settings) -> Report {
+        self.game.tools.colour = colour;
+        if self.game.tools.mode == Mode::NoteColours {
+            return Report::ColourChosen(colour);
+        }
+        self.mark(|cells| Move::Paint(colour, cells), settings)
+    }
+
+    /// Makes a move in the selected cells.
+    pub(super) fn mark(
+        &mut self,
+        step: impl FnOnce(CellSet) -> Move,
+        settings: &Settings,
+    ) -> Report {
+        match self.selection.cells() {
+            CellSet::EMPTY => self.ending().unwrap_or(Report::NoSelection),
+            cells => self.play(step(cells), settings),
+        }
+    }
+
+    /// A finished board takes no move but Clear.
+    pub(super) fn play(&mut self, step: Move, settings: &Settings) -> Report {
+        if let Some(ending) = self.ending().filter(|_| step != Move::Clear) {
+            return ending;
+        }
+        let could_finish = self.game.board().can_finish();
+        let report = self.change_game(|game| match game.play(step.clone()) {
+            Ok(()) => Report::Made(step),
+            Err(Refused::NoChange) if step == Move::FillNotes => Report::NothingToFill,
+            Err(refused) => Report::Refused(refused),
+        });
+        match report {
+            Report::Made(step) if !could_finish && self.game.board().can_finish() => {
+                Report::CanFinish(step)
+            }
+            Report::Made(step) => self.outcome(step, settings),
+            other => other,
+        }
+    }
+
+    /// What a move has led to, where the move alone does not say.
+    fn outcome(&self, step: Move, settings: &Settings) -> Report {
+        let (board, grid) = (self.game.board(), self.game.board().grid());
+        let mut selected = self.selection.cells().iter().map(|cell| board.visible(cell));
+        let is_on = match step {
+            Move::Enter { .. } if grid.blanks().is_empty() => return Report::FullButWrong,
+            Move::Enter { candidate, .. } if settings.is_on(Switch::MarkRepeats) => {
+                let repeat = grid.repeat_at(candidate.cell);
+                return repeat
+                    .map_or(Report::Made(step), |it| Report::Repeats(candidate, it.house.kind()));
+            }
+            Move::Note(digit, cells) => match cells.only() {
+                Some(cell) => return Report::Notes(cell, board.notes(cell)),
+                None => selected.any(|shown| shown.notes.contains(digit)),
+            },
+            Move::Corner(digit, _) => selected.any(|shown| shown.corners.contains(digit)),
+            Move::Paint(..) => selected.any(|shown| shown.colour.is_some()),
+            Move::PaintNote(_, digit, _) => {
+                selected.any(|shown| shown.note_colours[digit.index()].is_some())
+            }
+            _ => true,
+        };
+        if is_on { Report::Made(step) } else { Report::TakenOff(step) }
+    }
+}

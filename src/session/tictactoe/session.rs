@@ -1,0 +1,202 @@
+//! The game on the table, with the cursor and whatever the coach is showing.
+
+use super::action::{Action, Report};
+use super::matches::{Match, Player};
+use super::game::{Game, Turn};
+use super::options::{Mode, Options};
+use super::review::Review;
+use super::series::Series;
+use crate::engine::random::Random;
+use crate::engine::tictactoe::{Hint, Move, Position, Square, hint};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TicTacToeSession {
+    series: Series,
+    cursor: Square,
+    lifted: Option<Square>,
+    hint: Option<Hint>,
+    overlay: bool,
+    review: Option<Review>,
+}
+
+impl TicTacToeSession {
+    pub fn new(series: Series) -> Self {
+        let cursor = Square::default();
+        Self { series, cursor, lifted: None, hint: None, overlay: false, review: None }
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.series.game
+    }
+
+    pub fn cursor(&self) -> Square {
+        self.cursor
+    }
+
+    /// The mark that has been chosen, and waits for its new square.
+    pub fn lifted(&self) -> Option<Square> {
+        self.lifted
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub fn shows_overlay(&self) -> bool {
+        self.overlay
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The position on show: the game's, or an earlier one in a review.
+    pub fn position(&self) -> &Position {
+        self.review().map_or(self.game().position(), |review| &review.position)
+    }
+
+    /// The turning point of the game under review, if it was a person's move.
+    pub fn retry_point(&self) -> Option<Turn> {
+        let turn = self.review()?.turning_point?.turn;
+        (!self.game().options.is_computer(turn.mark())).then_some(turn)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().last_own_turn().is_some() || self.series.can_bring_back()
+    }
+
+    /// Takes over the sitting as another tab or a backup has left it.
+    pub fn replace(&mut self, series: Series) {
+        if series.game != *self.game() {
+            self.clear();
+        }
+        self.series = series;
+        self.note_overlay();
+    }
+
+    pub fn rename(&mut self, player: Player, name: &str) {
+        self.series.names.set(player, name);
+    }
+
+    pub fn act(&mut self, action: Action, random: &mut Random) -> Option<Report> {
+        let report = self.carry_out(action, random);
+        self.note_overlay();
+        report
+    }
+
+    fn carry_out(&mut self, action: Action, random: &mut Random) -> Option<Report> {
+        let (game, options) = (self.game(), self.game().options);
+        match action {
+            Action::Play(_) | Action::Hint if game.awaits_computer() => None,
+            Action::Play(square) => self.choose(square),
+            Action::Reply if !game.awaits_computer() => None,
+            Action::Reply => self.play(options.difficulty.reply(game.position(), random)?),
+            Action::NewGame => {
+                (self.series.game, self.series.wiped) = (game.next(options, random), None);
+                self.clear();
+                Some(Report::NewGame)
+            }
+            Action::Choose(options) => self.switch_to(game.next(options, random), Report::NewGame),
+            Action::StartMatch => {
+                let mut first = Game::new(Options { mode: Mode::TwoPlayers, ..options }, random);
+                first.current_match = Some(Match::new(first.id.0, Player::First));
+                self.switch_to(first, Report::NewGame)
+            }
+            Action::EndMatch => {
+                game.match_played()?;
+                self.switch_to(Game::new(options, random), Report::MatchEnded)
+            }
+            Action::Select(square) => {
+                self.cursor = square;
+                None
+            }
+            Action::Move(movement) => {
+                self.cursor = self.cursor.moved(movement);
+                None
+            }
+            Action::ReadBoard => Some(Report::Board),
+            Action::ReadLastMove => Some(Report::Moved),
+            Action::Undo if self.lifted.is_some() => self.put_back(),
+            Action::Undo if self.series.can_bring_back() => {
+                self.series.game = self.series.wiped.take()?;
+                self.clear();
+                Some(Report::BroughtBack)
+            }
+            Action::Undo => Some(self.rewind(game.last_own_turn())),
+            Action::TryAgain => Some(self.rewind(self.retry_point())),
+            Action::Hint => {
+                self.hint = hint(game.position());
+                // With another mark in hand, a tap on the hint's cell would move that one.
+                self.lifted.take_if(|held| self.hint.is_some_and(|it| it.play.from != Some(*held)));
+                self.series.game.coached |= self.hint.is_some();
+                Some(if self.hint.is_some() { Report::Hint } else { Report::GameOver })
+            }
+            Action::ShowOverlay(on) => {
+                self.series.game.coached |= on && !game.moves().is_empty() && !game.is_over();
+                self.overlay = on;
+                Some(Report::Overlay(on))
+            }
+            Action::Review(number) => {
+                self.review = Some(Review::of(game, number, self.review())?);
+                Some(Report::Review)
+            }
+            Action::Cancel => self.put_back().or(self.review.take().map(|_| Report::ReviewEnded)),
+        }
+    }
+
+    fn choose(&mut self, square: Square) -> Option<Report> {
+        let position = self.game().position();
+        let is_shifting = position.is_shifting();
+        match position.marks().get(square) {
+            _ if self.game().is_over() => Some(Report::GameOver),
+            _ if self.lifted == Some(square) => self.put_back(),
+            Some(mark) if is_shifting && mark == position.turn() => {
+                self.lifted = Some(square);
+                Some(Report::Lifted(square))
+            }
+            _ if is_shifting && self.lifted.is_none() => Some(Report::NothingLifted),
+            Some(_) => Some(Report::Taken(square)),
+            None => self.play(Move { from: self.lifted, to: square }),
+        }
+    }
+
+    fn put_back(&mut self) -> Option<Report> {
+        self.lifted.take().map(|_| Report::PutBack)
+    }
+
+    fn play(&mut self, play: Move) -> Option<Report> {
+        self.series.game.play(play)?;
+        if self.game().is_over() {
+            self.series.wiped = None;
+        }
+        self.clear();
+        Some(Report::Moved)
+    }
+
+    fn rewind(&mut self, turn: Option<Turn>) -> Report {
+        let Some(turn) = turn else { return Report::NothingToUndo };
+        self.series.game.rewind(turn);
+        self.clear();
+        Report::Undone
+    }
+
+    fn switch_to(&mut self, game: Game, report: Report) -> Option<Report> {
+        self.series.switch_to(game);
+        self.clear();
+        Some(report)
+    }
+
+    /// Puts away what belonged to the position that was on show.
+    fn clear(&mut self) {
+        (self.lifted, self.hint, self.review) = (None, None, None);
+    }
+
+    /// An overlay that was left on from the last game is help only from a person's first move.
+    fn note_overlay(&mut self) {
+        self.series.game.coached |= self.overlay && self.game().is_under_way();
+    }
+}
