@@ -26,7 +26,7 @@ export default [
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["public/worker.js"],
-    languageOptions: { sourceType: "module", globals: { ...globals.worker, WASM: "readonly" } },
+    languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
   // Tests hold functions that run in the page, too.
   {

@@ -1,7 +1,4 @@
 interface Window {
-  /**
-   * Like `fetch`, but hands over a download that the loader has begun already. Any other is a later
-   * module, and comes only with its style.
-   */
-  takeDownload(path: string | URL): Promise<Response>;
+  /** The loader's entry. `pattern_script` in `Trunk.toml` calls it with the names of the files. */
+  loadApp(script: string, wasm: string): void;
 }

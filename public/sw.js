@@ -9,6 +9,10 @@ const scope = new URL(worker.registration.scope);
 // Other sites, and other copies of this one, may share the origin.
 const OUR_CACHES = `tretre:${scope.pathname}:`;
 const CACHE = OUR_CACHES + RELEASE.version;
+/** Where the cache says when a download last failed. It outlasts this worker and every page. */
+const LAST_FAILURE = "last-failure.json";
+/** In milliseconds. */
+const [FIRST_WAIT, LONGEST_WAIT] = [3000, 6 * 60 * 60 * 1000];
 
 /**
  * Fetches a file past the HTTP cache. The hash refuses one that is cut short, or that belongs to
@@ -21,7 +25,9 @@ async function download(path) {
     cache: "reload",
     integrity: RELEASE.files[path],
   });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // Some hosts give the page for unknown addresses its status even when it is asked for by name.
+  const isWhole = response.ok || (path === "404.html" && response.status === 404);
+  if (!isWhole) throw new Error(`${path}: ${response.status}`);
   // A copy, since a response that was redirected cannot answer a navigation. It keeps the host's
   // headers, except those about a compression that has now been undone.
   const headers = new Headers(response.headers);
@@ -30,21 +36,32 @@ async function download(path) {
 }
 
 /**
- * Fetches the files that the cache lacks. Nothing is stored until all of them have arrived.
+ * Fetches the files that the cache lacks, and fails unless it then has them all. Those that arrive
+ * are kept, and each failure doubles the wait before the host is asked again.
  * @returns {Promise<void>}
  */
 async function fill() {
   const paths = Object.keys(RELEASE.files);
   const kept = await Promise.all(paths.map(cached));
   const missing = paths.filter((_, index) => !kept[index]);
-  // One more try, since a single lost request should not cost the whole download.
-  const responses = await Promise.all(
-    missing.map((path) => download(path).catch(() => download(path))),
-  );
+  if (missing.length === 0) return;
+  const { failures = 0, at = 0 } = (await (await cached(LAST_FAILURE))?.json()) ?? {};
+  const wait = Math.min(FIRST_WAIT * 2 ** (failures - 1), LONGEST_WAIT);
+  if (!navigator.onLine || Math.abs(Date.now() - at) < wait) throw new Error("it is too early");
+
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    missing.map((path, index) => cache.put(new URL(path, scope), responses[index])),
+  const results = await Promise.allSettled(
+    missing.map(async (path) => {
+      // One more try, since a single lost request should not cost a wait.
+      const response = await download(path).catch(() => download(path));
+      await cache.put(new URL(path, scope), response);
+    }),
   );
+  const failed = results.find((result) => result.status === "rejected");
+  if (!failed) return void (await cache.delete(new URL(LAST_FAILURE, scope)));
+  const failure = JSON.stringify({ failures: failures + 1, at: Date.now() });
+  await cache.put(new URL(LAST_FAILURE, scope), new Response(failure));
+  throw failed.reason;
 }
 
 /**

@@ -1,6 +1,7 @@
 // @ts-check
-// Loads a worker's wasm, and hands it each request. `src/platform/worker.rs` is the other end.
-import init, { answer } from "glue";
+// Loads the module that the worker is named for, and hands it each request.
+// `src/platform/worker.rs` is the other end.
+importScripts(`${name}.js`);
 
 /** @param {unknown} error */
 function giveUp(error) {
@@ -9,16 +10,16 @@ function giveUp(error) {
 }
 
 /** @param {MessageEvent<[string, Uint8Array, Blob | string | undefined]>} event */
-onmessage = ({ data: [name, request, source] }) => {
+onmessage = ({ data: [job, request, source] }) => {
   postMessage("received");
   try {
     const text =
       source === undefined ? source : new FileReaderSync().readAsText(new Blob([source]));
-    const reply = answer(name, request, text);
+    const reply = wasm_bindgen.answer(job, request, text);
     postMessage(reply, [reply.buffer]);
   } catch (error) {
     giveUp(error);
   }
 };
 
-init({ module_or_path: WASM }).then(() => postMessage("ready"), giveUp);
+wasm_bindgen({ module_or_path: `${name}_bg.wasm` }).then(() => postMessage("ready"), giveUp);

@@ -1,8 +1,7 @@
 //! Tre×Tre: tic-tac-toe and sudoku, in Danish, Swedish and English.
 //!
-//! [`engine`] is the public API: what is written against it keeps compiling, and the daily puzzles
-//! that it makes never change. The other modules serve the app. They are public only for its
-//! binaries, its build and its tests, and may change in any release.
+//! The modules are public for the app's binaries, its build and its tests. Only the engine calls
+//! that the manual names are kept from release to release.
 //!
 //! Everything but `ui` and `platform` is plain Rust, and is tested without a browser.
 //! `docs/architecture.md` shows how the parts depend on each other.

@@ -57,6 +57,27 @@ impl Page {
         format!("{} – {}", self.heading(language), Text::AppName.say(language))
     }
 
+    /// For search engines and previews of a link.
+    pub fn description(self) -> Text {
+        match self {
+            Self::Home | Self::NotFound => Text::HomeDescription,
+            Self::TicTacToe => Text::TicTacToeDescription,
+            Self::Sudoku => Text::SudokuDescription,
+            Self::Learn => Text::CourseIntro,
+            Self::Lesson(lesson) => lessons::summary(lesson),
+        }
+    }
+
+    /// The file of its guide or its lesson's prose, if it has one.
+    pub fn article_path(self, language: Language) -> Option<String> {
+        let name = match self {
+            Self::TicTacToe | Self::Sudoku => self.kind(),
+            Self::Lesson(lesson) => lesson.slug(),
+            Self::Home | Self::Learn | Self::NotFound => return None,
+        };
+        Some(format!("{}/{name}.txt", language.code()))
+    }
+
     /// The page at a path, and its language if the path names one.
     pub fn at(path: &str) -> (Self, Option<Language>) {
         let parts: Vec<&str> =

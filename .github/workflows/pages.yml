@@ -13,7 +13,19 @@ permissions:
 concurrency: pages
 
 jobs:
+  test:
+    # The packages that `.ci/run` installs are Debian's.
+    runs-on: ubuntu-latest
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - run: .ci/run
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 use tretre::save::{MemoryStore, Record, SavedGame, Storage, backup};
-use tretre::session::course::Practised;
+use tretre::session::course::Progress;
 use tretre::session::editor::Editor;
 use tretre::session::pack::Packs;
 use tretre::session::settings::Settings;
@@ -19,7 +19,7 @@ fn round_trip<R: Record + PartialEq + Debug>(text: &str) {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<SavedGame>(text);
     round_trip::<Solves>(text);
-    round_trip::<Practised>(text);
+    round_trip::<Progress>(text);
     round_trip::<HelpSeen>(text);
     round_trip::<Editor>(text);
     round_trip::<Packs>(text);

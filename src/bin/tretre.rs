@@ -1,11 +1,8 @@
-//! The app's page. The loader, `public/boot.js`, calls `start`.
-
-#![cfg_attr(target_arch = "wasm32", no_main)]
+//! The app's page.
 
 #[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub async fn start(words: String) -> Result<(), wasm_bindgen::JsError> {
-    Ok(tretre::ui::start(words).await?)
+fn main() {
+    wasm_bindgen_futures::spawn_local(tretre::ui::start());
 }
 
 #[cfg(not(target_arch = "wasm32"))]

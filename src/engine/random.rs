@@ -19,6 +19,11 @@ impl Random {
         self.0.random_range(0..bound) as usize
     }
 
+    /// Any 64 bits, for an id or to seed another source.
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }

@@ -5,7 +5,7 @@ use crate::save::Singleton;
 use crate::save::backup::{BackupError, Restored};
 use crate::say;
 use crate::session::settings::Settings;
-use crate::session::sudoku::{Solves, HelpSeen};
+use crate::session::sudoku::{HelpSeen, Solves};
 
 pub fn error(language: Language, error: &BackupError) -> String {
     match error {
@@ -25,7 +25,6 @@ pub fn restored(language: Language, restored: &Restored) -> String {
         Solves::KEY => *solves == 0,
         _ => true,
     });
-    let is_tic_tac_toe = |key: &&str| key.starts_with("tic-tac-toe");
     let came_in = [
         counted(games.added, &|count| say!(language, RestoredAdded, count)),
         counted(games.continued, &|count| say!(language, RestoredContinued, count)),
@@ -37,8 +36,7 @@ pub fn restored(language: Language, restored: &Restored) -> String {
     let stayed_out = [
         counted(games.outdated, &|count| say!(language, RestoredOutdated, count)),
         counted(games.without_room, &|count| say!(language, RestoredWithoutRoom, count)),
-        plain(left_out.iter().any(is_tic_tac_toe), Text::RestoredTicTacToeLeftOut),
-        plain(!left_out.iter().all(is_tic_tac_toe), Text::RestoredDraftLeftOut),
+        plain(!left_out.is_empty(), Text::RestoredTicTacToeLeftOut),
         counted(*set_aside, &|count| say!(language, RestoredSetAside, count)),
     ];
     let verdict = if *is_unsaved {

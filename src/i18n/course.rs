@@ -1,6 +1,6 @@
 //! Where the player stands in the course, and how their practice is going.
 
-use super::{Language, Text, names, sentences, pages};
+use super::{Language, Text, names, pages, sentences};
 use crate::engine::sudoku::{Candidate, Cell, House};
 use crate::say;
 use crate::session::course::{
@@ -53,14 +53,14 @@ pub fn row(language: Language, board: &BoardView, row: House) -> String {
 }
 
 pub fn open_page(language: Language, pager: &Pager) -> String {
-    pager.page().map(|page| pages::page(language, page)).unwrap_or_default()
+    pager.page().map_or("", |page| page.text(language)).to_owned()
 }
 
 /// The open page as it is spoken: "Step 2 of 5. If …"
 pub fn numbered_page(language: Language, pager: &Pager) -> String {
     let counter = pages::counter(language, pager.index(), pager.pages().len());
     match pager.page() {
-        Some(page) => format!("{counter}. {}", pages::page(language, page)),
+        Some(page) => format!("{counter}. {}", page.text(language)),
         None => Text::PracticeWaiting.say(language).to_owned(),
     }
 }

@@ -1,9 +1,9 @@
 //! The game's hint in words, and how hard its puzzle is.
 
-use super::{Language, Text, names, sentences, pages};
+use super::{Language, Text, names, pages, sentences};
 use crate::engine::sudoku::explain::{Method, Rating};
 use crate::say;
-use crate::session::sudoku::{Hint, Direction};
+use crate::session::sudoku::{Direction, Hint};
 
 /// What the hint says at its present page.
 pub fn text(language: Language, hint: &Hint) -> String {
@@ -19,7 +19,7 @@ pub fn text(language: Language, hint: &Hint) -> String {
         Hint::LostNote(lost) => {
             say!(language, HintLostCandidate, cell = names::cell(language, lost.cell))
         }
-        _ => hint.page().map(|page| pages::page(language, page)).unwrap_or_default(),
+        _ => hint.page().map_or("", |page| page.text(language)).to_owned(),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Moves and tools in words.
 
 use super::{Language, Text, names};
-use crate::engine::sudoku::{Candidate, CellSet};
+use crate::engine::sudoku::{Candidate, CellSet, Colour};
 use crate::say;
-use crate::session::sudoku::{Checkpoint, Colour, EarlyMove, Highlight, Mode, Move, Refused};
+use crate::session::sudoku::{Checkpoint, Highlight, Mode, Move, Refused};
 
 /// Past this many, cells are counted instead of named.
 const MOST_NAMED: usize = 4;
@@ -31,7 +31,7 @@ pub fn made(language: Language, step: &Move) -> String {
     let text = |text: Text| text.say(language).to_owned();
     let place = |cells| place(language, cells);
     match *step {
-        Move::Enter { candidate, .. } | Move::Early(EarlyMove::Enter { candidate, .. }) => {
+        Move::Enter { candidate, .. } => {
             let Candidate { cell, digit } = candidate;
             say!(language, Entered, digit, cell = names::cell(language, cell))
         }
@@ -39,7 +39,6 @@ pub fn made(language: Language, step: &Move) -> String {
             say!(language, ErasedSeveral, cells = place(cells))
         }
         Move::Erase(cells) => say!(language, Erased, cell = place(cells)),
-        Move::Early(EarlyMove::Erase(cell)) => made(language, &Move::Erase(CellSet::of(cell))),
         Move::Note(digit, cells) => say!(language, NoteChanged, digit, cell = place(cells)),
         Move::Corner(digit, cells) => say!(language, CornerMarked, digit, cells = place(cells)),
         Move::Paint(chosen, cells) => {
@@ -49,11 +48,15 @@ pub fn made(language: Language, step: &Move) -> String {
             say!(language, NotePainted, colour = text(colour(chosen)), digit, cells = place(cells))
         }
         Move::Unpaint(cells) => say!(language, Unpainted, cells = place(cells)),
-        Move::FillNotes | Move::Early(EarlyMove::FillNotes) => text(Text::NotesFilled),
-        Move::Early(EarlyMove::RestoreNotes(cell)) => {
-            say!(language, NotesRestored, cell = names::cell(language, cell))
+        Move::FillNotes => text(Text::NotesFilled),
+        Move::Overwrite(ref cells) => {
+            say!(
+                language,
+                Overwritten,
+                cells = place(cells.iter().map(|&(cell, _)| cell).collect())
+            )
         }
-        Move::Strike(ref removed) | Move::Early(EarlyMove::Strike(ref removed)) => {
+        Move::Strike(ref removed) => {
             say!(language, Struck, removals = names::removals(language, removed))
         }
         Move::Checkpoint(Checkpoint::Set) => text(Text::CheckpointSet),
@@ -112,6 +115,8 @@ pub fn highlighted(language: Language, highlight: Highlight, cells: CellSet) -> 
             say!(language, LitDigit, digit, cells = names::cells(language, cells))
         }
         (Highlight::Pairs, true) => Text::NoPairs.say(language).to_owned(),
-        (Highlight::Pairs, false) => say!(language, LitPairs, cells = names::cells(language, cells)),
+        (Highlight::Pairs, false) => {
+            say!(language, LitPairs, cells = names::cells(language, cells))
+        }
     }
 }

@@ -10,16 +10,14 @@ mod inferences;
 pub mod lessons;
 pub mod marks;
 pub mod names;
+pub mod pages;
 pub mod recap;
 pub mod sudoku;
-pub mod tables;
 pub mod tictactoe;
-pub mod pages;
 
 pub use crate::session::settings::Language;
 use std::fmt::Display;
 use std::time::Duration;
-use tables::template;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -40,7 +38,7 @@ macro_rules! say {
 }
 
 impl Language {
-    /// Not a message: every language's name is shown before its words have been fetched.
+    /// Its name in itself, whatever the language on show.
     pub fn own_name(self) -> &'static str {
         match self {
             Self::Danish => "Dansk",
@@ -50,20 +48,25 @@ impl Language {
     }
 }
 
+/// A message without parameters, in the order of [`Language::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Text(&'static [&'static str; 3]);
+
 impl Text {
     pub fn say(self, language: Language) -> &'static str {
-        template(language, self as usize)
+        self.0[language as usize]
     }
 }
 
-fn fill(language: Language, id: usize, values: &[&dyn Display]) -> String {
-    let mut pieces = template(language, id).split('\u{1}');
+/// `build.rs` has checked that each `{name}` in the templates is among `values`.
+fn fill(language: Language, templates: &[&str; 3], values: &[(&str, &dyn Display)]) -> String {
+    let mut pieces = templates[language as usize].split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let letter = piece.as_bytes()[0];
-        let value = values[usize::from(letter.to_ascii_lowercase() - b'a')].to_string();
-        text += &if letter.is_ascii_uppercase() { capitalised(&value) } else { value };
-        text += &piece[1..];
+    for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        let value = values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let value = value.map(|(_, value)| value.to_string()).unwrap_or_default();
+        text += &if name.starts_with(char::is_uppercase) { capitalised(&value) } else { value };
+        text += rest;
     }
     text
 }

@@ -1,10 +1,10 @@
-//! The pages of a walk, in sentences that name their cells and digits and so work by ear alone.
+//! The pages of a step, in sentences that name their cells and digits and so work by ear alone.
 
 use super::{Language, Text, inferences, names, sentences};
 use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{Candidate, CellSet, DigitSet, Effect, House, HouseKind, HouseSet};
 use crate::say;
-use crate::session::pages::{Look, Page, Statement};
+use crate::session::pages::{Look, Page, Statement, WordedPage};
 
 /// A sentence or two.
 pub fn page(language: Language, page: &Page) -> String {
@@ -14,8 +14,16 @@ pub fn page(language: Language, page: &Page) -> String {
 }
 
 /// Several pages as one text.
-pub fn pages(language: Language, pages: &[Page]) -> String {
+pub fn joined(language: Language, pages: &[Page]) -> String {
     pages.iter().map(|each| page(language, each)).collect::<Vec<_>>().join(" ")
+}
+
+pub fn worded(unworded: &Page) -> WordedPage {
+    WordedPage {
+        texts: Language::ALL.map(|language| page(language, unworded)),
+        drawing: unworded.drawing.clone(),
+        cites_lines: unworded.cites_lines(),
+    }
 }
 
 /// "Step 2 of 5", for the page at `index`.

@@ -1,11 +1,11 @@
-//! The sudoku desk in words.
+//! A game of sudoku in words.
 
 use super::marks::{self, made};
-use super::{Language, Text, names, sentences, spoken_time};
+use super::{Language, Text, hint, names, sentences, spoken_time};
 use crate::engine::sudoku::{Candidate, Cell, HouseKind};
 use crate::say;
 use crate::session::sudoku::{
-    CellView, Ending, Finish, Flaw, Game, Jump, Move, Pen, Prompt, Report, Role,
+    CellView, Ending, Finish, Flaw, Game, Jump, Move, Pen, Prompt, Report, Role, SudokuSession,
 };
 
 /// What a screen reader says of a cell: content, given or not, any conflict, then position.
@@ -63,6 +63,15 @@ pub fn summary(language: Language, game: &Game) -> String {
     say!(language, GameSummary, level, count = game.board().grid().blanks().len())
 }
 
+/// What a screen reader is told after an action.
+pub fn announcement(language: Language, news: &Report, session: &SudokuSession) -> String {
+    match (news, session.hint()) {
+        (Report::Hint, Some(shown)) => hint::spoken(language, shown),
+        (Report::Ended(_), _) => result(language, session.game()).unwrap_or_default(),
+        _ => report(language, news),
+    }
+}
+
 pub fn report(language: Language, report: &Report) -> String {
     let text = |text: Text| text.say(language).to_owned();
     match report {
@@ -91,7 +100,9 @@ pub fn report(language: Language, report: &Report) -> String {
         Report::DigitKept => text(Text::DigitKept),
         Report::NoSelection => text(Text::ChooseCell),
         Report::Selected(cells) => say!(language, CellsSelected, count = cells.len()),
-        Report::SelectingSeveral(on) => text(if *on { Text::SelectSeveralOn } else { Text::SelectSeveralOff }),
+        Report::SelectingSeveral(on) => {
+            text(if *on { Text::SelectSeveralOn } else { Text::SelectSeveralOff })
+        }
         Report::Undone(step) => say!(language, Undone, what = made(language, step)),
         Report::Redone(step) => say!(language, Redone, what = made(language, step)),
         Report::NothingToUndo => text(Text::NothingToUndo),
@@ -117,8 +128,9 @@ pub fn report(language: Language, report: &Report) -> String {
         Report::Ended(ended) => ending(language, *ended),
         Report::ReplayBegun => text(Text::ReplayBegun),
         Report::FinishedElsewhere => text(Text::FinishedElsewhere),
-        Report::Searching(_) => text(Text::Searching),
-        // `hint::spoken` has its words, which stay out of the first download that way.
+        Report::NotesHidden(true) => text(Text::NotesHidden),
+        Report::NotesHidden(false) => text(Text::NotesShown),
+        // Only the session has its words. See `announcement`.
         Report::Hint => String::new(),
         Report::NoSuchPage => text(Text::NoSuchPage),
         Report::HintDismissed => text(Text::HintDismissed),

@@ -68,13 +68,6 @@ pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option
     }
 }
 
-/// Waits until the next frame has been painted. A hidden tab paints none.
-pub async fn after_paint() {
-    let frame = Promise::new(&mut |wake, _| _ = window().request_animation_frame(&wake));
-    _ = JsFuture::from(frame).await;
-    next_task().await;
-}
-
 /// Ends the browser's current task, by when Leptos has brought the document up to date. Unlike a
 /// timer, a message is not held back in a hidden tab.
 pub async fn next_task() {

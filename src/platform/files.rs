@@ -2,7 +2,7 @@
 
 use super::clock::{sleep, within};
 use js_sys::{Array, Promise};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use std::fmt;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -12,16 +12,11 @@ use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Response, Ur
 /// A network that has said nothing for this long counts as none.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-#[wasm_bindgen]
-extern "C" {
-    /// The loader's `fetch`, which hands over a download that it has begun already.
-    #[wasm_bindgen(js_name = takeDownload)]
-    fn take_download(path: &str) -> Promise;
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
     TooLarge,
+    /// The site answers that it has no such file.
+    Missing,
     Unreadable,
 }
 
@@ -29,6 +24,7 @@ impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::TooLarge => "the file is too large",
+            Self::Missing => "the file is not on the site",
             Self::Unreadable => "the file cannot be read",
         })
     }
@@ -73,7 +69,11 @@ pub fn save_text(name: &str, media_type: &str, text: &str) -> Result<(), FileErr
 
 pub async fn fetch_text(path: &str) -> Result<String, FileError> {
     let download = async {
-        let response: Response = JsFuture::from(take_download(path)).await?.unchecked_into();
+        let response: Response =
+            JsFuture::from(window().fetch_with_str(path)).await?.unchecked_into();
+        if response.status() == 404 {
+            return Err(FileError::Missing);
+        }
         let text = JsFuture::from(response.text()?).await?.as_string();
         text.filter(|_| response.ok()).ok_or(FileError::Unreadable)
     };

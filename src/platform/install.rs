@@ -1,7 +1,8 @@
 //! Installing the app on a home screen.
 
-use super::events::listen;
+use super::events::{self, listen};
 use super::probe::{navigator, optional};
+use futures::StreamExt;
 use js_sys::{Function, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -36,24 +37,38 @@ pub fn installation() -> Option<Installation> {
 /// Lets the browser ask. An offer can be used only once.
 pub fn accept_offer() {
     if let Some(offer) = optional::<JsValue>(&window(), OFFER) {
-        _ = optional::<Function>(&offer, "prompt").map(|prompt| prompt.call0(&offer));
+        if let Some(prompt) = optional::<Function>(&offer, "prompt") {
+            _ = prompt.call0(&offer);
+        }
         _ = Reflect::delete_property(&window(), &OFFER.into());
     }
 }
 
-/// Asks the browser not to evict the saves, now if the app is installed and otherwise once it is.
-pub fn persist_once_installed() {
-    fn persist() {
-        if let Some(Ok(answer)) =
-            optional::<StorageManager>(&navigator(), "storage").map(|storage| storage.persist())
-        {
-            spawn_local(async { _ = JsFuture::from(answer).await });
-        }
-    }
+/// Asks the browser not to evict the saves, as soon as there is progress to lose or the app is
+/// installed. Firefox would ask the player, so there only an installed app asks.
+pub fn persist_storage_once(has_progress: impl Fn() -> bool + Copy + 'static) {
+    listen(&window(), "appinstalled", |_| persist_storage());
     if is_installed() {
-        persist();
+        return persist_storage();
     }
-    listen(&window(), "appinstalled", |_| persist());
+    if navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/")) {
+        return;
+    }
+    // Only a key or a click makes progress, and it is stored by the time the window hears of that.
+    let mut actions = events::stream(&window(), &["click", "keyup"]);
+    spawn_local(async move {
+        while !has_progress() {
+            actions.next().await;
+        }
+        persist_storage();
+    });
+}
+
+fn persist_storage() {
+    let storage = optional::<StorageManager>(&navigator(), "storage");
+    if let Some(Ok(answer)) = storage.map(|storage| storage.persist()) {
+        spawn_local(async { _ = JsFuture::from(answer).await });
+    }
 }
 
 pub fn is_installed() -> bool {

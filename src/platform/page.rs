@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, Node};
+use web_sys::{Element, Event, HtmlElement, Node};
 
 /// The site's address, with its trailing slash. Each pre-rendered page has a relative `<base>`.
 pub fn site_address() -> String {
@@ -13,6 +13,12 @@ pub fn site_address() -> String {
 pub fn base_path() -> String {
     let address = web_sys::Url::new(&site_address());
     address.map(|address| address.pathname()).unwrap_or_default().trim_end_matches('/').to_owned()
+}
+
+/// The path of the page on show, within the site.
+pub fn path_in_site() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    path.strip_prefix(&base_path()).unwrap_or_default().to_owned()
 }
 
 /// A page is also there under its file's name, which the router does not know.
@@ -46,23 +52,37 @@ pub fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
 }
 
-/// Setting `lang` restyles the whole page, even if its value stays the same.
-pub fn set_root_attribute(name: &str, value: &str) {
-    if root_attribute(name).as_deref() != Some(value) {
-        _ = document().document_element().map(|root| root.set_attribute(name, value));
+/// The address of a worker or an article. They are in a folder that is named for their content, so
+/// that a page never meets another release's.
+pub fn release_file(path: &str) -> String {
+    root_attribute("data-release").unwrap_or_default() + path
+}
+
+/// Removes what the build has put in the page, and the app has now rendered again.
+pub fn remove_prerendered() {
+    while let Ok(Some(element)) = document().query_selector("[data-prerendered]") {
+        element.remove();
     }
 }
 
-/// Changes an element of the pre-rendered `<head>`.
-pub fn set_head_attribute(id: &str, name: &str, value: &str) {
-    if let Some(element) = document().get_element_by_id(id) {
-        _ = element.set_attribute(name, value);
+/// Keeps the end of the page, and the focus, above a bar that is fixed at the bottom.
+pub fn keep_clear_of(bar: &HtmlElement) {
+    let Some(root) = document().document_element() else { return };
+    let style = root.unchecked_into::<HtmlElement>().style();
+    _ = style.set_property("--covered", &format!("{}px", bar.offset_height()));
+    let focused = document().active_element().filter(|it| !bar.contains(Some(it)));
+    if let Some(focused) = focused.filter(|it| it.matches(":focus-visible").unwrap_or(false)) {
+        let overlap =
+            focused.get_bounding_client_rect().bottom() - bar.get_bounding_client_rect().top();
+        window().scroll_by_with_x_and_y(0.0, overlap.max(0.0).ceil());
     }
 }
 
-/// The name, with its hash, that the build gave a file which is fetched later.
-pub fn asset(name: &str) -> String {
-    root_attribute(&format!("data-{name}")).unwrap_or_default()
+/// Focuses an element, if it is there.
+pub fn focus(element: Option<impl AsRef<HtmlElement>>) {
+    if let Some(element) = element {
+        _ = element.as_ref().focus();
+    }
 }
 
 /// Whether the focus is on, or inside, `node`.

@@ -1,5 +1,6 @@
 //! Decoding, scaling and drawing pictures, all of which the browser does.
 
+use gloo_storage::{SessionStorage, Storage};
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::Clamped;
@@ -97,14 +98,16 @@ pub fn keep_for_tab(id: u32, width: u32, height: u32, rgba: &[u8]) -> Option<()>
     draw(&canvas, width, height, rgba)?;
     let address = canvas.to_data_url_with_type("image/jpeg").ok()?;
     let (_, jpeg) = address.split_once(',')?;
-    window().session_storage().ok()??.set_item(KEPT_KEY, &format!("{id} {jpeg}")).ok()
+    // gloo-storage throws when the browser denies storage.
+    window().session_storage().ok()??;
+    SessionStorage::set(KEPT_KEY, (id, jpeg)).ok()
 }
 
 /// The picture that was kept, if it has this `id`.
 pub fn kept_for_tab(id: u32) -> Option<Blob> {
-    let kept = window().session_storage().ok()??.get_item(KEPT_KEY).ok()??;
-    let bytes = window().atob(kept.strip_prefix(&format!("{id} "))?).ok()?;
-    let bytes: Vec<u8> = bytes.chars().map(|byte| byte as u8).collect();
+    window().session_storage().ok()??;
+    let (_, jpeg) = SessionStorage::get::<(u32, String)>(KEPT_KEY).ok().filter(|it| it.0 == id)?;
+    let bytes = data_encoding::BASE64.decode(jpeg.as_bytes()).ok()?;
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes.as_slice()))).ok()
 }
 

@@ -40,29 +40,34 @@ fn recover(writes: &[Write]) -> Result<(), StoreError> {
     newest.filter(|_| newest > last).map_or(Ok(()), set_stamp)
 }
 
-/// gloo-storage throws when the browser denies storage, so that is asked first. Its typed getters
-/// are no use here either: the vault needs the very text of a record it cannot read.
-fn storage() -> Result<web_sys::Storage, StoreError> {
-    window().local_storage().ok().flatten().map(|_| LocalStorage::raw()).ok_or(StoreError::Blocked)
+/// gloo-storage throws when the browser denies storage, so that is asked first.
+fn check_access() -> Result<(), StoreError> {
+    window().local_storage().ok().flatten().map(drop).ok_or(StoreError::Blocked)
 }
 
+/// Records go in and out as text, since one that is damaged must be set aside just as it is.
 fn get(key: &str) -> Result<Option<String>, StoreError> {
-    storage()?.get_item(key).map_err(|_| StoreError::Blocked)
+    check_access()?;
+    LocalStorage::raw().get_item(key).map_err(|_| StoreError::Blocked)
 }
 
 fn put(key: &str, text: Option<&str>) -> Result<(), StoreError> {
+    check_access()?;
     match text {
-        Some(text) => storage()?.set_item(key, text).map_err(|_| StoreError::Full),
-        None => storage()?.remove_item(key).map_err(|_| StoreError::Blocked),
+        Some(text) => LocalStorage::raw().set_item(key, text).map_err(|_| StoreError::Full)?,
+        None => LocalStorage::delete(key),
     }
+    Ok(())
 }
 
 fn last_stamp() -> Option<Stamp> {
-    get(STAMP_KEY).ok()??.parse().ok().map(Stamp)
+    check_access().ok()?;
+    LocalStorage::get(STAMP_KEY).ok().map(Stamp)
 }
 
 fn set_stamp(Stamp(stamp): Stamp) -> Result<(), StoreError> {
-    put(STAMP_KEY, Some(&stamp.to_string()))
+    check_access()?;
+    LocalStorage::set(STAMP_KEY, stamp).map_err(|_| StoreError::Full)
 }
 
 impl Store for BrowserStore {
@@ -80,9 +85,8 @@ impl Store for BrowserStore {
     }
 
     fn keys(&self) -> Result<Vec<String>, StoreError> {
-        let storage = storage()?;
-        let count = storage.length().map_err(|_| StoreError::Blocked)?;
-        let keys = (0..count).filter_map(|index| storage.key(index).ok().flatten());
+        check_access()?;
+        let keys = (0..LocalStorage::length()).filter_map(|at| LocalStorage::raw().key(at).ok()?);
         Ok(keys.filter(|key| key != STAMP_KEY).collect())
     }
 }

@@ -2,6 +2,8 @@
 
 use super::clock::{sleep, within};
 use super::events;
+use super::files::{FileError, fetch_text};
+use super::page::release_file;
 use super::text_source::TextSource;
 use futures::StreamExt;
 use futures::channel::oneshot;
@@ -15,21 +17,30 @@ use std::rc::Rc;
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, MessageEvent};
+use web_sys::{Event, MessageEvent, WorkerOptions};
 
+/// It loads the module that the worker is named for.
+const LOADER: &str = "worker.js";
 /// A request that nobody waits for any more may run this long, which is cheaper than a new worker.
-const GRACE: Duration = Duration::from_millis(200);
+const TIME_TO_FINISH_UNWANTED: Duration = Duration::from_millis(200);
 /// A worker that has been stopped says nothing, so a living one acknowledges each request.
 const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(2);
 const TIME_TO_LOAD: Duration = Duration::from_secs(30);
 
-/// The worker could not be loaded, or stopped twice over the same request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorkerError;
+pub enum WorkerError {
+    /// It could not be loaded, or stopped twice over the same request.
+    Failed,
+    /// Its files are no longer on the site, since a new release has replaced them.
+    Gone,
+}
 
 impl fmt::Display for WorkerError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the worker did not answer")
+        f.write_str(match self {
+            Self::Failed => "the worker did not answer",
+            Self::Gone => "the worker belongs to a release that has been replaced",
+        })
     }
 }
 
@@ -37,7 +48,7 @@ impl std::error::Error for WorkerError {}
 
 impl From<JsValue> for WorkerError {
     fn from(_: JsValue) -> Self {
-        Self
+        Self::Failed
     }
 }
 
@@ -46,20 +57,20 @@ type Reply = Result<Vec<u8>, WorkerError>;
 /// It starts with the first request, and again after it has died.
 #[derive(Clone)]
 pub struct Worker {
-    writer: Rc<str>,
+    module: &'static str,
     thread: Rc<Mutex<Option<Thread>>>,
 }
 
 impl Worker {
-    pub fn new(writer: &str) -> Self {
-        Self { writer: writer.into(), thread: Rc::default() }
+    pub fn new(module: &'static str) -> Self {
+        Self { module, thread: Rc::default() }
     }
 
     /// Starts it ahead of its first request.
     pub async fn warm_up(&self) {
         let mut thread = self.thread.lock().await;
         if thread.is_none() {
-            *thread = Thread::start(&self.writer).await.ok();
+            *thread = Thread::start(self.module).await.ok();
         }
     }
 
@@ -68,7 +79,7 @@ impl Worker {
         let message = Array::of3(&name.into(), &Uint8Array::from(request), &text.cloned().into());
         let (sender, reply) = oneshot::channel();
         spawn_local(self.clone().serve(message, sender));
-        reply.await.unwrap_or(Err(WorkerError))
+        reply.await.unwrap_or(Err(WorkerError::Failed))
     }
 
     async fn serve(self, message: Array, mut asker: oneshot::Sender<Reply>) {
@@ -77,9 +88,14 @@ impl Worker {
             let mut thread = match slot.take() {
                 Some(thread) => thread,
                 None if asker.is_canceled() => return,
-                None => match Thread::start(&self.writer).await {
+                None => match Thread::start(self.module).await {
                     Ok(thread) => thread,
-                    Err(WorkerError) => return,
+                    Err(error) => {
+                        let is_gone =
+                            fetch_text(&release_file(LOADER)).await == Err(FileError::Missing);
+                        _ = asker.send(Err(if is_gone { WorkerError::Gone } else { error }));
+                        return;
+                    }
                 },
             };
             if asker.is_canceled() {
@@ -88,7 +104,7 @@ impl Worker {
             }
             let abandoned = async {
                 asker.cancellation().await;
-                sleep(GRACE).await;
+                sleep(TIME_TO_FINISH_UNWANTED).await;
             };
             let reply = match select(pin!(thread.call(&message)), pin!(abandoned)).await {
                 Either::Left((reply, _)) => reply,
@@ -110,25 +126,27 @@ struct Thread {
 }
 
 impl Thread {
-    async fn start(writer: &str) -> Result<Self, WorkerError> {
-        let worker = web_sys::Worker::new(writer)?;
+    async fn start(module: &str) -> Result<Self, WorkerError> {
+        let options = WorkerOptions::new();
+        options.set_name(module);
+        let worker = web_sys::Worker::new_with_options(&release_file(LOADER), &options)?;
         let events = events::stream(&worker, &["message", "messageerror", "error"]).boxed_local();
         let mut thread = Self { worker, events };
-        within(TIME_TO_LOAD, thread.message()).await.ok_or(WorkerError)??;
+        within(TIME_TO_LOAD, thread.message()).await.ok_or(WorkerError::Failed)??;
         Ok(thread)
     }
 
     async fn call(&mut self, request: &Array) -> Reply {
         self.worker.post_message(request)?;
-        within(TIME_TO_ACKNOWLEDGE, self.message()).await.ok_or(WorkerError)??;
+        within(TIME_TO_ACKNOWLEDGE, self.message()).await.ok_or(WorkerError::Failed)??;
         Ok(self.message().await?.dyn_into::<Uint8Array>()?.to_vec())
     }
 
     /// An error, or a message of `null`, means that it can do no more.
     async fn message(&mut self) -> Result<JsValue, WorkerError> {
-        let event = self.events.next().await.ok_or(WorkerError)?;
+        let event = self.events.next().await.ok_or(WorkerError::Failed)?;
         let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-        data.filter(JsValue::is_truthy).ok_or(WorkerError)
+        data.filter(JsValue::is_truthy).ok_or(WorkerError::Failed)
     }
 }
 

@@ -1,23 +1,25 @@
 //! Everything in one file, and merging such a file back in.
 
+use super::course;
 use super::current::{Current, GameId, TimePlayed};
-use super::record::{Merged, Record, Singleton, Unreadable, from_json, to_json, version_of};
-use super::merge::{self, GamesRestored};
 use super::games::{self, GAME_KEYS, TIME_KEYS};
-use super::sudoku_game::SavedGame;
+use super::merge::{self, GamesRestored};
+use super::record::{Merged, Record, Singleton, Unreadable, from_json, to_json, version_of};
+use super::salvage::{Salvaged, salvage};
 use super::storage::{SET_ASIDE, Storage};
-use crate::session::course::Practised;
+use super::sudoku_game::SavedGame;
+use crate::session::course::Progress;
 use crate::session::editor::Editor;
 use crate::session::pack::Packs;
 use crate::session::settings::Settings;
-use crate::session::sudoku::{Solves, HelpSeen};
+use crate::session::sudoku::{HelpSeen, Solves};
 use crate::session::tictactoe;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A store holds about 5 MB, and quoting can at most double that.
 pub const MAX_BYTES: usize = 12_000_000;
-/// Several times what a full shelf needs.
+/// Several times what a full list of games needs.
 const MAX_RECORDS: usize = 2_000;
 /// Of the file. Each record in it has a version of its own.
 const VERSION: u32 = 1;
@@ -29,7 +31,7 @@ const SINGLETONS: &[Kind] = &[
     Kind::of::<HelpSeen>(),
     Kind::of::<Editor>(),
     Kind::of::<Packs>(),
-    Kind::of::<Practised>(),
+    Kind::of::<Progress>(),
     Kind::of::<tictactoe::Series>(),
     Kind::of::<tictactoe::Scoreboard>(),
 ];
@@ -98,7 +100,7 @@ pub fn export(storage: &mut Storage) -> String {
     let keys = storage.keys("");
     let mut records: Vec<_> =
         keys.into_iter().filter_map(|key| Some((key.clone(), storage.read(&key)?))).collect();
-    records.extend(storage.untouched());
+    records.extend(storage.read_only_records());
     let line = |(key, text): (String, String)| match Entry::decode(&key, &text) {
         // Damage that nothing has noticed yet must not make the whole backup unusable.
         Err(Unreadable::Damaged) => format!("{SET_ASIDE}0:{key} {text}"),
@@ -107,7 +109,8 @@ pub fn export(storage: &mut Storage) -> String {
     to_json(&Backup { version: VERSION, tretre: records.into_iter().map(line).collect() })
 }
 
-/// Adds a backup to what is here. If any of it is damaged, nothing changes.
+/// Adds a backup to what is here. A damaged item of a list is set aside. If anything else is
+/// damaged, nothing changes.
 pub fn restore(storage: &mut Storage, text: &str) -> Result<Restored, BackupError> {
     if version_of(text).is_some_and(|version| version > VERSION) && text.contains("tretre") {
         return Err(BackupError::Newer);
@@ -115,14 +118,25 @@ pub fn restore(storage: &mut Storage, text: &str) -> Result<Restored, BackupErro
     let is_whole =
         |backup: &Backup| backup.version == VERSION && backup.tretre.len() <= MAX_RECORDS;
     let backup = from_json(text).filter(is_whole).ok_or(BackupError::NotABackup)?;
-    let entries = backup.tretre.iter().map(|line| {
+    let mut entries = Vec::new();
+    for line in &backup.tretre {
         let (key, text) = line.split_once(' ').ok_or(BackupError::NotABackup)?;
         match Entry::decode(key, text) {
-            Err(Unreadable::Damaged) => Err(BackupError::Damaged(key.chars().take(24).collect())),
-            entry => Ok(entry.unwrap_or(Entry::Unreadable { key, text })),
+            Ok(Entry::Unreadable { .. }) | Err(Unreadable::Damaged)
+                if let Some(parts) = Entry::salvage(original_key(key).unwrap_or(key), text) =>
+            {
+                entries.extend(parts);
+            }
+            Ok(entry) => entries.push(entry),
+            Err(Unreadable::Newer) => {
+                entries.push(Entry::Unreadable { key, text: text.to_owned() })
+            }
+            Err(Unreadable::Damaged) => {
+                return Err(BackupError::Damaged(key.chars().take(24).collect()));
+            }
         }
-    });
-    Ok(take_in(storage, entries.collect::<Result<_, _>>()?))
+    }
+    Ok(take_in(storage, entries))
 }
 
 fn take_in(storage: &mut Storage, entries: Vec<Entry<'_>>) -> Restored {
@@ -135,7 +149,7 @@ fn take_in(storage: &mut Storage, entries: Vec<Entry<'_>>) -> Restored {
             Entry::Current(theirs) => current = Some(theirs.id),
             Entry::Singleton(kind, text) => singletons.push((kind, text)),
             Entry::Unreadable { key, text } => {
-                restored.set_aside += usize::from(set_aside(storage, key, text));
+                restored.set_aside += usize::from(set_aside(storage, key, &text));
             }
         }
     }
@@ -147,8 +161,9 @@ fn take_in(storage: &mut Storage, entries: Vec<Entry<'_>>) -> Restored {
     let solved_before = storage.get::<Solves>().all().len();
     restored.games = merge::take_in(storage, games, current);
     for (kind, text) in singletons {
-        (kind.merge)(storage, text, &mut restored);
+        (kind.merge)(storage, &text, &mut restored);
     }
+    course::count_hints_in_games(storage);
     restored.solves = storage.get::<Solves>().all().len().saturating_sub(solved_before);
     restored.is_unsaved = storage.has_unsaved_changes();
     restored
@@ -174,12 +189,21 @@ fn original_key(aside: &str) -> Option<&str> {
 struct Kind {
     key: &'static str,
     check: fn(&str) -> Result<(), Unreadable>,
+    /// The readable part of a damaged text, and the rest.
+    salvage: fn(&str) -> Option<[String; 2]>,
     merge: fn(&mut Storage, &str, &mut Restored),
 }
 
 impl Kind {
     const fn of<R: Singleton>() -> Self {
-        Self { key: R::KEY, check: |text| R::decode(text).map(drop), merge: merge::<R> }
+        Self {
+            key: R::KEY,
+            check: |text| R::decode(text).map(drop),
+            salvage: |text| {
+                salvage::<R>(text).map(|Salvaged { record, damaged }| [record.encode(), damaged])
+            },
+            merge: merge::<R>,
+        }
     }
 }
 
@@ -192,7 +216,7 @@ fn merge<R: Singleton>(storage: &mut Storage, text: &str, restored: &mut Restore
             restored.left_out.extend((own.merge(theirs) == Merged::LeftOut).then_some(R::KEY));
             own
         }
-        None => theirs,
+        None => theirs.adopted(),
     };
     if before != Some(record.encode()) {
         restored.changed.push(R::KEY);
@@ -204,11 +228,11 @@ enum Entry<'a> {
     Game(GameId, Box<SavedGame>),
     Time(GameId, TimePlayed),
     Current(Current),
-    Singleton(&'static Kind, &'a str),
+    Singleton(&'static Kind, String),
     /// It is carried along, for a release that can read it.
     Unreadable {
         key: &'a str,
-        text: &'a str,
+        text: String,
     },
 }
 
@@ -216,15 +240,22 @@ impl<'a> Entry<'a> {
     fn decode(key: &'a str, text: &'a str) -> Result<Self, Unreadable> {
         match original_key(key) {
             // What an earlier release set aside, this one may be able to read.
-            Some(key) => Ok(Self::in_place(key, text).unwrap_or(Self::Unreadable { key, text })),
+            Some(key) => Ok(Self::in_place(key, text)
+                .unwrap_or_else(|_| Self::Unreadable { key, text: text.to_owned() })),
             None => Self::in_place(key, text),
         }
+    }
+
+    fn salvage(key: &'a str, text: &str) -> Option<[Self; 2]> {
+        let kind = SINGLETONS.iter().find(|kind| kind.key == key)?;
+        let [readable, text] = (kind.salvage)(text)?;
+        Some([Self::Singleton(kind, readable), Self::Unreadable { key, text }])
     }
 
     fn in_place(key: &'a str, text: &'a str) -> Result<Self, Unreadable> {
         let id_after = |start| GameId::parse(key.strip_prefix(start)?);
         if let Some(kind) = SINGLETONS.iter().find(|kind| kind.key == key) {
-            (kind.check)(text).map(|()| Self::Singleton(kind, text))
+            (kind.check)(text).map(|()| Self::Singleton(kind, text.to_owned()))
         } else if let Some(id) = id_after(GAME_KEYS) {
             let saved = SavedGame::decode(text)?;
             let is_its_own = *saved.game.puzzle().givens() == id.givens;

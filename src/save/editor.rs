@@ -27,6 +27,7 @@ struct StoredDraft {
 
 impl Record for Editor {
     const VERSION: u32 = 1;
+    const LIST: Option<&str> = Some("drafts");
 
     type Stored = StoredEditor;
 

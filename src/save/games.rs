@@ -2,15 +2,16 @@
 
 pub use super::current::GameId;
 use super::current::TimePlayed;
-use super::results;
 use super::record::{Record, from_json};
-use super::sudoku_game::SavedGame;
+use super::results;
 use super::storage::Storage;
+use super::sudoku_game::SavedGame;
 use crate::engine::sudoku::Grid;
-use crate::engine::sudoku::explain::Method;
+use crate::session::day::Day;
+use crate::session::sudoku::{Game, Streak};
 use std::cmp::Reverse;
 
-/// How many unfinished games are kept, besides the one on the desk.
+/// How many unfinished games are kept, besides the current one.
 pub const MAX_UNFINISHED: usize = 200;
 
 pub(super) const GAME_KEYS: &str = "sudoku:game:";
@@ -64,13 +65,19 @@ fn matching(storage: &mut Storage, start: &str) -> Vec<(GameId, SavedGame)> {
     ids.filter_map(|id| Some((id, load(storage, id)?))).collect()
 }
 
-/// The games of one puzzle.
+pub(super) fn all(storage: &mut Storage) -> Vec<(GameId, SavedGame)> {
+    matching(storage, "")
+}
+
+/// The games of one puzzle, latest first.
 pub(super) fn copies(storage: &mut Storage, givens: &Grid) -> Vec<(GameId, SavedGame)> {
-    matching(storage, &givens.to_string())
+    let mut copies = matching(storage, &givens.to_string());
+    copies.sort_by_key(age);
+    copies
 }
 
 pub(super) fn under_way(storage: &mut Storage) -> Vec<(GameId, SavedGame)> {
-    let mut games = matching(storage, "");
+    let mut games = all(storage);
     games.retain(|(_, saved)| saved.game.is_under_way());
     games
 }
@@ -82,27 +89,38 @@ pub fn unfinished(storage: &mut Storage) -> Vec<(GameId, SavedGame)> {
     games
 }
 
-/// The method of each hint taken in any stored game.
-pub fn hints_taken(storage: &mut Storage) -> Vec<Method> {
-    let games = matching(storage, "").into_iter();
-    games.flat_map(|(_, saved)| saved.game.hints).map(|hint| hint.method).collect()
+/// The first `count` of the [`unfinished`] games.
+pub fn latest(storage: &mut Storage, count: usize) -> Vec<(GameId, SavedGame)> {
+    let mut headers = headers(storage);
+    headers.sort_by_key(|(id, header)| (Reverse(header.order), id.copy));
+    let games = headers.into_iter().filter_map(|(id, _)| Some((id, load(storage, id)?)));
+    games.filter(|(_, saved)| saved.game.is_under_way()).take(count).collect()
 }
 
-/// The first `count` of the [`unfinished`] games, without replaying the moves of all the others.
-pub fn latest(storage: &mut Storage, count: usize) -> Vec<(GameId, SavedGame)> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        order: u64,
-    }
+/// The games of a day's puzzles.
+pub fn of_day(storage: &mut Storage, Day(day): Day) -> Vec<Game> {
+    let origin = format!("daily {day}");
+    let ids = headers(storage).into_iter().filter(|(_, header)| header.origin == origin);
+    ids.filter_map(|(id, _)| Some(load(storage, id)?.game)).collect()
+}
+
+pub fn streak(storage: &mut Storage, today: Day) -> Streak {
+    Streak::of(&storage.get(), today, |day| of_day(storage, day))
+}
+
+/// What can be read of a game without replaying its moves.
+#[derive(serde::Deserialize)]
+struct Header {
+    order: u64,
+    origin: String,
+}
+
+fn headers(storage: &mut Storage) -> Vec<(GameId, Header)> {
     let keys = storage.keys(GAME_KEYS);
-    let order = |key: &String| {
-        let id = GameId::parse(key.strip_prefix(GAME_KEYS)?)?;
-        Some((from_json::<Header>(&storage.read(key)?)?.order, id))
+    let header = |key: &String| {
+        Some((GameId::parse(key.strip_prefix(GAME_KEYS)?)?, from_json(&storage.read(key)?)?))
     };
-    let mut ids: Vec<_> = keys.iter().filter_map(order).collect();
-    ids.sort_by_key(|&(order, id)| (Reverse(order), id.copy));
-    let games = ids.into_iter().filter_map(|(_, id)| Some((id, load(storage, id)?)));
-    games.filter(|(_, saved)| saved.game.is_under_way()).take(count).collect()
+    keys.iter().filter_map(header).collect()
 }
 
 /// An id that none of `copies` has.
@@ -128,10 +146,10 @@ pub fn add(storage: &mut Storage, saved: &SavedGame) -> GameId {
 }
 
 /// When the store holds more games than it should, drops those that are not under way.
-pub(super) fn prune(storage: &mut Storage, open: Option<GameId>) {
+pub(super) fn prune(storage: &mut Storage, current: Option<GameId>) {
     if count(storage) > MAX_UNFINISHED {
-        for (id, saved) in matching(storage, "") {
-            if !saved.game.is_under_way() && Some(id) != open {
+        for (id, saved) in all(storage) {
+            if !saved.game.is_under_way() && Some(id) != current {
                 write(storage, id, None);
             }
         }

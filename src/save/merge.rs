@@ -1,12 +1,12 @@
 //! Taking in another device's sudoku games, without destroying progress on either.
 
 use super::current::{Current, GameId};
-use super::results::{self, PuzzleResult};
-use super::record::Record;
 use super::games::{self, MAX_UNFINISHED};
-use super::sudoku_game::SavedGame;
+use super::record::Record;
+use super::results;
 use super::storage::Storage;
-use crate::session::sudoku::{Status, Solves, HelpSeen};
+use super::sudoku_game::SavedGame;
+use crate::session::sudoku::{HelpSeen, PuzzleResult, Solves, Status};
 use std::cmp::Reverse;
 
 /// What became of a backup's games. Those that were here already are not counted.
@@ -19,7 +19,7 @@ pub struct GamesRestored {
     pub doubled: usize,
     /// Left out, since the puzzle has been finished here.
     pub outdated: usize,
-    /// Left out, since the shelf is full.
+    /// Left out, since the list of unfinished games is full.
     pub without_room: usize,
 }
 
@@ -33,7 +33,8 @@ pub fn take_in(
     let own_status = own.and_then(|own| games::load(storage, own.id)).map(|own| own.game.status());
     let is_busy = matches!(own_status, Some(Status::Playing | Status::Paused));
     let mut merge = GameMerge {
-        room: (MAX_UNFINISHED + usize::from(is_busy)).saturating_sub(games::unfinished(storage).len()),
+        room: (MAX_UNFINISHED + usize::from(is_busy))
+            .saturating_sub(games::unfinished(storage).len()),
         solves: storage.get(),
         help_seen: storage.get(),
         restored: GamesRestored::default(),
@@ -44,7 +45,7 @@ pub fn take_in(
     let mut current = own.map(|own| own.id);
     for (their_id, saved) in games {
         let becomes_current = !is_busy && Some(their_id) == their_current;
-        // The game on the desk takes no room on the shelf.
+        // The current game takes no room in the list.
         merge.room += usize::from(becomes_current && saved.game.is_under_way());
         let id = merge.take(saved);
         current = id.filter(|_| becomes_current).or(current);
@@ -76,14 +77,14 @@ impl GameMerge<'_> {
     fn take(&mut self, theirs: SavedGame) -> Option<GameId> {
         let game = &theirs.game;
         let givens = *game.puzzle().givens();
-        let mut copies = games::copies(self.storage, &givens);
-        copies.sort_by_key(games::age);
-        let has_result = PuzzleResult::of(&givens, &self.solves, &self.help_seen).has_result();
+        let copies = games::copies(self.storage, &givens);
+        let has_result = PuzzleResult::of(&givens, &self.solves, &self.help_seen).is_final();
         if game.status() == Status::New {
             return None;
         }
-        if let Some((id, own)) =
-            copies.iter().find(|(_, own)| own.game.extends(game) && own.game.status() != Status::New)
+        if let Some((id, own)) = copies
+            .iter()
+            .find(|(_, own)| own.game.extends(game) && own.game.status() != Status::New)
         {
             return Some(self.keep(*id, own.clone(), &theirs));
         }

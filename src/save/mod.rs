@@ -4,32 +4,35 @@
 //! overwrites it.
 
 pub mod backup;
+pub mod course;
 mod current;
 mod editor;
-mod results;
+pub mod games;
 mod memory;
-mod moves;
-mod packs;
-mod preferences;
-mod progress;
-mod record;
 mod merge;
+mod moves;
+mod moves_v1;
+mod packs;
+mod record;
+mod results;
+mod salvage;
 mod saved_sudoku;
 mod saved_tictactoe;
-pub mod games;
+mod settings;
+mod solves;
+mod storage;
 mod store;
 mod sudoku_game;
 mod sudoku_game_v1;
 mod tictactoe;
 mod tictactoe_scores;
 mod tools;
-mod storage;
 
 pub use memory::MemoryStore;
-pub use record::{Merged, Record, Singleton, Unreadable};
 pub use merge::GamesRestored;
-pub use saved_sudoku::{Opened, SavedSudoku};
+pub use record::{Merged, Record, Singleton, Unreadable};
+pub use saved_sudoku::SavedSudoku;
 pub use saved_tictactoe::SavedTicTacToe;
+pub use storage::{Problem, Storage};
 pub use store::{PREFIX, Store, StoreError};
 pub use sudoku_game::SavedGame;
-pub use storage::{Problem, Storage};

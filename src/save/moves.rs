@@ -1,9 +1,9 @@
 //! Sudoku moves as text: a letter, any colour, each cell's row and column, and any digit.
-//!
-//! The first release's `e`, `t`, `x`, `f`, `r` and `s` keep its rules. The capitals have today's.
 
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit};
-use crate::session::sudoku::{Checkpoint, Colour, EarlyMove, Move};
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Cell, CellSet, Colour, Digit, DigitSet, Markup,
+};
+use crate::session::sudoku::{CellState, Checkpoint, Move};
 
 pub fn write_move(text: &mut String, step: &Move) {
     text.push(match step {
@@ -24,23 +24,13 @@ pub fn write_move(text: &mut String, step: &Move) {
         Move::Clear => 'c',
         Move::Load { .. } => 'l',
         Move::Reveal => 'v',
-        Move::Early(EarlyMove::Enter { tidy: false, .. }) => 'e',
-        Move::Early(EarlyMove::Enter { tidy: true, .. }) => 't',
-        Move::Early(EarlyMove::Erase(_)) => 'x',
-        Move::Early(EarlyMove::FillNotes) => 'f',
-        Move::Early(EarlyMove::RestoreNotes(_)) => 'r',
-        Move::Early(EarlyMove::Strike(_)) => 's',
+        Move::Overwrite(_) => 'w',
     });
     if let Move::Paint(colour, _) | Move::PaintNote(colour, ..) = step {
         text.push_str(&colour.number().to_string());
     }
     match step {
-        Move::Enter { candidate, .. } | Move::Early(EarlyMove::Enter { candidate, .. }) => {
-            write_candidate(text, *candidate);
-        }
-        Move::Early(EarlyMove::Erase(cell) | EarlyMove::RestoreNotes(cell)) => {
-            write_cell(text, *cell)
-        }
+        Move::Enter { candidate, .. } => write_candidate(text, *candidate),
         Move::Erase(cells) | Move::Paint(_, cells) | Move::Unpaint(cells) => {
             write_cells(text, *cells)
         }
@@ -50,20 +40,38 @@ pub fn write_move(text: &mut String, step: &Move) {
             write_cells(text, *cells);
             text.push(digit.to_char());
         }
-        Move::Strike(candidates) | Move::Early(EarlyMove::Strike(candidates)) => {
-            write_candidates(text, candidates);
-        }
-        Move::Load { entries, notes } => {
+        Move::Strike(candidates) => write_candidates(text, candidates),
+        Move::Load { entries, notes, markup } => {
             text.push_str(&entries.to_string());
             write_candidates(text, notes);
+            if !markup.is_empty() {
+                text.push_str(&format!("/{markup}"));
+            }
         }
-        Move::FillNotes
-        | Move::Checkpoint(_)
-        | Move::Finish
-        | Move::Clear
-        | Move::Reveal
-        | Move::Early(EarlyMove::FillNotes) => {}
+        Move::Overwrite(cells) => {
+            cells.iter().for_each(|&(cell, state)| write_state(text, cell, state))
+        }
+        Move::FillNotes | Move::Checkpoint(_) | Move::Finish | Move::Clear | Move::Reveal => {}
     }
+}
+
+fn write_state(text: &mut String, cell: Cell, state: CellState) {
+    let CellState { digit, notes, tidied, eliminated, struck } = state;
+    write_cell(text, cell);
+    for digits in [digit.into_iter().collect(), notes, tidied, eliminated, struck] {
+        text.push(',');
+        text.extend(digits.iter().map(Digit::to_char));
+    }
+    text.push(';');
+}
+
+fn read_state(text: &str) -> Option<(Cell, CellState)> {
+    let (cell, sets) = text.split_once(',')?;
+    let digits = |set: &str| set.bytes().map(read_digit).collect::<Option<DigitSet>>();
+    let sets: Vec<DigitSet> = sets.split(',').map(digits).collect::<Option<_>>()?;
+    let [digit, notes, tidied, eliminated, struck] = sets.try_into().ok()?;
+    let state = CellState { digit: digit.only(), notes, tidied, eliminated, struck };
+    Some((read_cell(cell.as_bytes())?, state))
 }
 
 fn write_cells(text: &mut String, cells: CellSet) {
@@ -99,25 +107,22 @@ pub fn read_move(word: &str) -> Option<Move> {
         (b'd', []) => Move::Checkpoint(Checkpoint::Drop),
         (b'z', []) => Move::Finish,
         (b'l', _) => {
-            let (entries, notes) = word[1..].split_at_checked(81)?;
-            let notes = Box::new(read_candidates(notes.as_bytes())?);
-            Move::Load { entries: Box::new(entries.parse().ok()?), notes }
+            let (entries, rest) = word[1..].split_at_checked(81)?;
+            let (notes, markup) = match rest.split_once('/') {
+                Some((notes, markup)) => (notes, markup.parse().ok()?),
+                None => (rest, Markup::NONE),
+            };
+            Move::Load {
+                entries: Box::new(entries.parse().ok()?),
+                notes: Box::new(read_candidates(notes.as_bytes())?),
+                markup: Box::new(markup),
+            }
         }
         (b'c', []) => Move::Clear,
         (b'v', []) => Move::Reveal,
-        _ => Move::Early(read_early_move(letter, rest)?),
-    })
-}
-
-fn read_early_move(letter: u8, rest: &[u8]) -> Option<EarlyMove> {
-    Some(match (letter, rest) {
-        (b'e' | b't', _) => {
-            EarlyMove::Enter { candidate: read_candidate(rest)?, tidy: letter == b't' }
+        (b'w', _) => {
+            Move::Overwrite(word[1..].split_terminator(';').map(read_state).collect::<Option<_>>()?)
         }
-        (b'x', _) => EarlyMove::Erase(read_cell(rest)?),
-        (b'f', []) => EarlyMove::FillNotes,
-        (b'r', _) => EarlyMove::RestoreNotes(read_cell(rest)?),
-        (b's', _) => EarlyMove::Strike(Box::new(read_candidates(rest)?)),
         _ => return None,
     })
 }
@@ -139,7 +144,7 @@ pub fn read_cell(text: &[u8]) -> Option<Cell> {
     Cell::at(usize::from(row.checked_sub(b'0')?), usize::from(column.checked_sub(b'0')?))
 }
 
-fn read_candidate(text: &[u8]) -> Option<Candidate> {
+pub fn read_candidate(text: &[u8]) -> Option<Candidate> {
     let (&digit, cell) = text.split_last()?;
     Some(Candidate { cell: read_cell(cell)?, digit: read_digit(digit)? })
 }

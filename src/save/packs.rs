@@ -20,6 +20,7 @@ struct StoredPack {
 
 impl Record for Packs {
     const VERSION: u32 = 1;
+    const LIST: Option<&str> = Some("packs");
 
     type Stored = StoredPacks;
 
@@ -53,6 +54,7 @@ impl Singleton for Packs {
     const KEY: &'static str = "packs";
 
     fn merge(&mut self, other: Self) -> Merged {
-        if self.absorb(other) { Merged::Whole } else { Merged::LeftOut }
+        Self::merge(self, other);
+        Merged::Whole
     }
 }

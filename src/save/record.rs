@@ -27,6 +27,8 @@ impl std::error::Error for Unreadable {}
 pub trait Record: Sized {
     /// The version of the form that this release writes.
     const VERSION: u32;
+    /// The field that holds a list, if any of its items can do without the others.
+    const LIST: Option<&str> = None;
 
     type Stored: Serialize + DeserializeOwned;
 
@@ -70,6 +72,12 @@ pub trait Singleton: Record {
     /// Takes in a copy from a backup, or one that had to wait for room in the store. Doing so twice
     /// must add nothing.
     fn merge(&mut self, other: Self) -> Merged;
+
+    /// What becomes of another device's copy where there is none to merge it with.
+    #[must_use]
+    fn adopted(self) -> Self {
+        self
+    }
 }
 
 /// Reads the version alone, since a later format may differ in everything else.
@@ -82,12 +90,12 @@ pub(super) fn version_of(text: &str) -> Option<u32> {
 }
 
 pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json_wasm::from_str(text).ok()
+    serde_json::from_str(text).ok()
 }
 
 pub(super) fn to_json(stored: &impl Serialize) -> String {
     // The stored forms are plain strings and numbers, which always serialise.
-    serde_json_wasm::to_string(stored).unwrap_or_default()
+    serde_json::to_string(stored).unwrap_or_default()
 }
 
 /// The one of `values` that is stored as `slug`.

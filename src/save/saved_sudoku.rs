@@ -1,26 +1,17 @@
-//! The sudoku desk, kept in step with the store.
+//! The sudoku session, kept in step with the store.
 
 use super::current::{Current, GameId, TimePlayed};
-use super::results::{self, PuzzleResult};
-use super::record::{Record, to_json};
 use super::games::{self, MAX_UNFINISHED};
-use super::sudoku_game::{SavedGame, StoredGame};
+use super::record::{Record, to_json};
 use super::storage::Storage;
+use super::sudoku_game::{SavedGame, StoredGame};
+use super::{course, results};
 use crate::session::day::{Day, Moment};
 use crate::session::settings::Settings;
 use crate::session::sudoku::{
-    Action, ExplainedStep, SudokuSession, Event, Game, Status, Move, Opening, Origin, Report, Search, GameState,
+    Action, Event, ExplainedStep, Game, Opened, Opening, Report, Search, Status, SudokuSession,
 };
 use std::time::Duration;
-
-/// What opening a puzzle put on the desk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opened {
-    Started,
-    Resumed,
-    /// A puzzle that is solved already, with its result.
-    Finished,
-}
 
 #[derive(Debug)]
 struct OpenGame {
@@ -38,7 +29,8 @@ pub struct SavedSudoku(Option<OpenGame>);
 impl SavedSudoku {
     /// The store's current game or, if that is gone, the latest unfinished one.
     pub fn load(storage: &mut Storage) -> Self {
-        let current = storage.load::<Current>(Current::KEY).and_then(|it| OpenGame::load(storage, it.id));
+        let current =
+            storage.load::<Current>(Current::KEY).and_then(|it| OpenGame::load(storage, it.id));
         Self(current.or_else(|| {
             let (latest, _) = games::under_way(storage).into_iter().min_by_key(games::age)?;
             OpenGame::load(storage, latest)
@@ -63,9 +55,31 @@ impl SavedSudoku {
         }
     }
 
-    /// See [`SudokuSession::follow`].
-    pub fn follow(&mut self, search: &Search, step: ExplainedStep) -> bool {
-        self.0.as_mut().is_some_and(|open| open.session.follow(search, step))
+    pub fn close_hint(&mut self) {
+        if let Some(OpenGame { session, .. }) = &mut self.0 {
+            session.close_hint();
+        }
+    }
+
+    /// See [`SudokuSession::mark_search_slow`].
+    pub fn mark_search_slow(&mut self) {
+        if let Some(OpenGame { session, .. }) = &mut self.0 {
+            session.mark_search_slow();
+        }
+    }
+
+    /// See [`SudokuSession::show_hint`].
+    pub fn show_hint(
+        &mut self,
+        storage: &mut Storage,
+        (search, step): (&Search, ExplainedStep),
+        settings: &Settings,
+        now: Moment,
+    ) -> Option<Report> {
+        let open = self.0.as_mut()?;
+        open.catch_up(storage);
+        open.session.search()?;
+        open.change(storage, now, |session| session.show_hint(search, step, settings))
     }
 
     pub fn act(
@@ -80,31 +94,16 @@ impl SavedSudoku {
             return open.session.act(action, settings);
         }
         let was_stale = open.catch_up(storage);
-        let before = open.session.game().state();
-        let is_left_behind = before.ending().is_some() && (was_stale || !open.is_current(storage));
+        // Another tab has finished this game or gone on from it, and that must stand.
+        let is_left_behind =
+            open.session.ending().is_some() && (was_stale || !open.is_current(storage));
         match action {
-            Action::Replay => {}
             Action::Undo | Action::Redo | Action::Clear if is_left_behind => {
-                return Some(Report::FinishedElsewhere);
+                Some(Report::FinishedElsewhere)
             }
-            _ if is_left_behind => return open.session.act(action, settings),
-            _ => {}
+            _ if is_left_behind && action != Action::Replay => open.session.act(action, settings),
+            _ => open.change(storage, now, |session| session.act(action, settings)),
         }
-        let mut report = open.session.act(action, settings);
-        let after = open.session.game().state();
-        let has_ended = after.ending().is_some() && before.ending().is_none();
-        if has_ended && !before.round.is_replay() {
-            // Another game of the puzzle may have had help, or a result, since this was opened.
-            if let Some(news) = PuzzleResult::look_up(storage, &open.id.givens).news() {
-                open.session.record(news);
-            }
-            report = open.session.ending();
-        }
-        if has_ended || after.round.assisted != before.round.assisted {
-            results::enter(storage, open.session.game(), Some(now));
-        }
-        open.make_current(storage, now);
-        report
     }
 
     /// Takes over what another tab has done to this game, and says if there was anything.
@@ -128,76 +127,57 @@ impl SavedSudoku {
         has_changed
     }
 
-    /// Puts a puzzle on the desk, resuming its game if there is one.
+    /// Opens a puzzle, in the game that [`Opening::game_to_resume`] chooses or in a new one.
     pub fn open(&mut self, storage: &mut Storage, opening: Opening, now: Moment) -> Opened {
         self.store_time(storage);
         let givens = *opening.puzzle.givens();
-        let copies = games::copies(storage, &givens);
-        let (id, mut game, is_resumed) = match Self::game_for(&opening, &copies) {
-            Some((id, saved)) => (*id, saved.game.clone(), saved.game.is_under_way()),
-            None => {
-                let game = fresh_game(opening.clone(), PuzzleResult::look_up(storage, &givens), now);
-                (games::free_id(givens, &copies), game, false)
-            }
+        let (id, resumed) = match choose(storage, &opening, Opening::game_to_resume) {
+            Some((id, game)) => (id, Some(game)),
+            None => (games::free_id(givens, &games::copies(storage, &givens)), None),
         };
-        if let Origin::Daily(_) = opening.origin {
-            game.origin = opening.origin;
-            game.record(Event::Touched);
-        }
-        let is_finished = game.ending().is_some();
+        let was_under_way = resumed.as_ref().is_some_and(Game::is_under_way);
+        let game = opening.into_game(resumed, results::look_up(storage, &givens), now.day());
+        let opened = Opened::of(&game, was_under_way);
         self.switch_to(storage, id, game, now);
-        match (is_finished, is_resumed) {
-            (true, _) => Opened::Finished,
-            (false, true) => Opened::Resumed,
-            (false, false) => Opened::Started,
-        }
+        opened
     }
 
-    /// Takes a game from the shelf, unless another tab has removed it.
+    /// Opens a stored game, unless another tab has removed it.
     pub fn resume(&mut self, storage: &mut Storage, id: GameId, now: Moment) -> Option<Opened> {
         self.store_time(storage);
         let game = games::load(storage, id)?.game;
-        let opened = if game.ending().is_some() { Opened::Finished } else { Opened::Resumed };
+        let opened = Opened::of(&game, true);
         self.switch_to(storage, id, game, now);
         Some(opened)
     }
 
-    /// The unfinished games other than the one on the desk, latest first.
+    /// The unfinished games other than the current one, latest first.
     pub fn other_unfinished(&self, storage: &mut Storage) -> Vec<(GameId, SavedGame)> {
-        let mut games = games::unfinished(storage);
-        games.retain(|(id, _)| Some(*id) != self.id());
-        games
+        let mut unfinished = games::unfinished(storage);
+        unfinished.retain(|(id, _)| Some(*id) != self.id());
+        unfinished
     }
 
-    /// The game that would have to leave the shelf for `opening` to be opened.
-    pub fn would_drop(&self, storage: &mut Storage, opening: &Opening) -> Option<(GameId, SavedGame)> {
+    /// See [`Opening::game_it_would_spoil`].
+    pub fn would_spoil(storage: &mut Storage, opening: &Opening) -> Option<GameId> {
+        choose(storage, opening, Opening::game_it_would_spoil).map(|(id, _)| id)
+    }
+
+    /// The unfinished game that would have to go for `opening` to be opened.
+    pub fn would_drop(
+        &self,
+        storage: &mut Storage,
+        opening: &Opening,
+    ) -> Option<(GameId, SavedGame)> {
         if !self.game().is_some_and(Game::is_under_way) || games::count(storage) <= MAX_UNFINISHED {
             return None;
         }
-        let copies = games::copies(storage, opening.puzzle.givens());
-        let existing = Self::game_for(opening, &copies);
-        if existing.is_some_and(|(_, saved)| saved.game.is_under_way()) {
+        let resumed = choose(storage, opening, Opening::game_to_resume);
+        if resumed.is_some_and(|(_, game)| game.is_under_way()) {
             return None;
         }
-        let mut others = games::under_way(storage);
-        others.retain(|(id, _)| Some(*id) != self.id());
-        let is_full = others.len() >= MAX_UNFINISHED;
-        others.into_iter().max_by_key(games::age).filter(|_| is_full)
-    }
-
-    /// The stored game that an opening continues. A position with progress of its own is played
-    /// beside the player's game of that puzzle, not over it.
-    fn game_for<'a>(
-        opening: &Opening,
-        copies: &'a [(GameId, SavedGame)],
-    ) -> Option<&'a (GameId, SavedGame)> {
-        let continues = |game: &Game| {
-            opening.progress.as_ref().is_none_or(|progress| {
-                !opening.is_exact && game.moves().next() == Some(progress)
-                    || game.board().position() == Game::first_position(opening)
-            })
-        };
-        copies.iter().filter(|(_, it)| continues(&it.game)).min_by_key(|copy| games::age(copy))
+        let mut others = self.other_unfinished(storage);
+        if others.len() >= MAX_UNFINISHED { others.pop() } else { None }
     }
 
     fn switch_to(&mut self, storage: &mut Storage, id: GameId, game: Game, now: Moment) {
@@ -219,16 +199,16 @@ impl SavedSudoku {
     }
 }
 
-/// A solved puzzle whose game has been pruned still opens with its result.
-fn fresh_game(opening: Opening, known: PuzzleResult, now: Moment) -> Game {
-    let solve = known.solve.filter(|_| opening.progress.is_none());
-    let game = Game::new(opening, Some(now.day()));
-    let solved = solve.and_then(|solve| {
-        let mut solved = game.clone();
-        solved.play(Move::Reveal).ok()?;
-        solved.in_state(GameState::ended(solve.ending()))
-    });
-    solved.unwrap_or(game)
+/// The stored game of the opening's puzzle that `rule` picks.
+fn choose(
+    storage: &mut Storage,
+    opening: &Opening,
+    rule: fn(&Opening, &[&Game]) -> Option<usize>,
+) -> Option<(GameId, Game)> {
+    let mut copies = games::copies(storage, opening.puzzle.givens());
+    let index = rule(opening, &copies.iter().map(|(_, saved)| &saved.game).collect::<Vec<_>>())?;
+    let (id, saved) = copies.swap_remove(index);
+    Some((id, saved.game))
 }
 
 impl OpenGame {
@@ -238,15 +218,43 @@ impl OpenGame {
         Some(Self { seen, ..Self::new(storage, id, saved, None) })
     }
 
-    /// Squares the game with the ledger, both ways.
+    /// The game learns of its puzzle's stored result, and the store of the game's.
     fn new(storage: &mut Storage, id: GameId, saved: SavedGame, now: Option<Moment>) -> Self {
         let SavedGame { mut game, order, played } = saved;
-        let news = PuzzleResult::look_up(storage, &id.givens).news();
-        if let Some(news) = news.filter(|_| game.ending().is_none()) {
-            game.record(news);
+        let event = results::look_up(storage, &id.givens).event();
+        if let Some(event) = event.filter(|_| game.ending().is_none()) {
+            game.record(event);
         }
         results::enter(storage, &game, now);
         Self { session: SudokuSession::new(game), id, order, played, seen: None }
+    }
+
+    /// Changes the session, and stores the game with any result, help or hint that this led to.
+    fn change(
+        &mut self,
+        storage: &mut Storage,
+        now: Moment,
+        change: impl FnOnce(&mut SudokuSession) -> Option<Report>,
+    ) -> Option<Report> {
+        let (before, hints) = (self.session.game().state(), self.session.game().hints.len());
+        let mut report = change(&mut self.session);
+        let after = self.session.game().state();
+        let has_ended = after.ending().is_some() && before.ending().is_none();
+        if has_ended && !before.round.is_replay() {
+            // Another game of the puzzle may have had help, or a result, since this was opened.
+            if let Some(event) = results::look_up(storage, &self.id.givens).event() {
+                self.session.record(event);
+            }
+            report = self.session.ending();
+        }
+        if has_ended || after.round.assisted != before.round.assisted {
+            results::enter(storage, self.session.game(), Some(now));
+        }
+        if self.session.game().hints.len() > hints {
+            course::update(storage, |progress| progress.count_hints(self.session.game()));
+        }
+        self.make_current(storage, now);
+        report
     }
 
     fn catch_up(&mut self, storage: &mut Storage) -> bool {

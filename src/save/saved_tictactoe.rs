@@ -1,4 +1,4 @@
-//! The tic-tac-toe table and scores, kept in step with the store.
+//! The tic-tac-toe session and scores, kept in step with the store.
 
 use super::record::{Record, Singleton};
 use super::storage::Storage;
@@ -46,11 +46,24 @@ impl SavedTicTacToe {
         action: Action,
         random: &mut Random,
     ) -> Option<Report> {
-        self.change(storage, |session| session.act(action, random))
+        self.catch_up(storage);
+        let before = self.session.series().clone();
+        let report = self.session.act(action, random);
+        let game = self.session.game();
+        // The scores go first. Should the game's write fail, its id keeps it from counting again.
+        if game.id == before.game.id && game.has_result() && !before.game.has_result() {
+            self.scoreboard = storage.update(|all: &mut Scoreboard| all.count(game, random));
+        }
+        if *self.session.series() != before {
+            self.store(storage);
+        }
+        report
     }
 
     pub fn rename(&mut self, storage: &mut Storage, player: Player, name: &str) {
-        self.change(storage, |session| session.rename(player, name));
+        self.catch_up(storage);
+        self.session.rename(player, name);
+        self.store(storage);
     }
 
     /// Changes the scores under the rules in play.
@@ -63,18 +76,7 @@ impl SavedTicTacToe {
         self.session.game().options.rules as usize
     }
 
-    fn change<T>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut TicTacToeSession) -> T) -> T {
-        self.catch_up(storage);
-        let before = self.session.series().clone();
-        let result = change(&mut self.session);
-        let game = self.session.game();
-        // The scores go first. Should the game's write fail, its id keeps it from counting again.
-        if game.id == before.game.id && game.has_result() && !before.game.has_result() {
-            self.scoreboard = storage.update(|all: &mut Scoreboard| all.count(game));
-        }
-        if *self.session.series() != before {
-            storage.store_if_changed(Series::KEY, self.session.series().encode(), &mut self.seen);
-        }
-        result
+    fn store(&mut self, storage: &mut Storage) {
+        storage.store_if_changed(Series::KEY, self.session.series().encode(), &mut self.seen);
     }
 }

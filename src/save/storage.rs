@@ -1,6 +1,7 @@
 //! Reading and writing records, in a store that may be blocked, full or damaged.
 
 use super::record::{Record, Singleton, Unreadable};
+use super::salvage::{Salvaged, salvage};
 use super::store::{PREFIX, Store, StoreError};
 
 /// Where a record that cannot be read is moved to: this, a number, a colon and its old key.
@@ -29,7 +30,7 @@ pub struct Storage {
     store: Box<dyn Store>,
     unsaved: Vec<Unsaved>,
     /// Keys whose stored text could be neither read nor moved, and so must not be written over.
-    untouchable: Vec<String>,
+    read_only: Vec<String>,
     problems: Vec<Problem>,
 }
 
@@ -38,7 +39,7 @@ impl Storage {
         Self {
             store: Box::new(store),
             unsaved: Vec::new(),
-            untouchable: Vec::new(),
+            read_only: Vec::new(),
             problems: Vec::new(),
         }
     }
@@ -81,7 +82,7 @@ impl Storage {
             return;
         }
         for waiting in std::mem::take(&mut self.unsaved) {
-            if self.is_untouchable(&waiting.key) || !self.put_at_last(&waiting) {
+            if self.is_read_only(&waiting.key) || !self.put_waiting(&waiting) {
                 self.unsaved.push(waiting);
             }
         }
@@ -101,9 +102,22 @@ impl Storage {
         seen: &mut Option<String>,
     ) -> Option<R> {
         let text = self.read(key).filter(|text| Some(text) != seen.as_ref())?;
-        let record = R::decode(&text).map_err(|cause| self.clear_away(key, &text, cause)).ok()?;
-        *seen = Some(text);
-        Some(record)
+        match R::decode(&text) {
+            Ok(record) => {
+                *seen = Some(text);
+                Some(record)
+            }
+            Err(Unreadable::Damaged)
+                if let Some(Salvaged { record, damaged }) = salvage::<R>(&text) =>
+            {
+                self.set_aside(key, &damaged, Unreadable::Damaged, Some(record.encode()));
+                Some(record)
+            }
+            Err(cause) => {
+                self.set_aside(key, &text, cause, None);
+                None
+            }
+        }
     }
 
     /// Stores a record unless it is as it was when last `seen`.
@@ -140,8 +154,8 @@ impl Storage {
     }
 
     /// The keys and texts in the store that this release can neither read nor move.
-    pub(super) fn untouched(&mut self) -> Vec<(String, String)> {
-        let keys = self.untouchable.clone();
+    pub(super) fn read_only_records(&mut self) -> Vec<(String, String)> {
+        let keys = self.read_only.clone();
         keys.into_iter().filter_map(|key| Some((key.clone(), self.read_stored(&key)?))).collect()
     }
 
@@ -155,7 +169,7 @@ impl Storage {
     fn write_or_wait(&mut self, key: &str, text: Option<String>, join: Join) {
         if let Some(waiting) = self.unsaved.iter_mut().find(|unsaved| unsaved.key == key) {
             waiting.text = text;
-        } else if self.is_untouchable(key) || !self.put(key, text.as_deref()) {
+        } else if self.is_read_only(key) || !self.put(key, text.as_deref()) {
             let replaces = self.read_stored(key);
             return self.unsaved.push(Unsaved { key: key.to_owned(), text, replaces, join });
         }
@@ -163,7 +177,7 @@ impl Storage {
     }
 
     /// Says whether the change needs no more tries.
-    fn put_at_last(&mut self, Unsaved { key, text, replaces, join }: &Unsaved) -> bool {
+    fn put_waiting(&mut self, Unsaved { key, text, replaces, join }: &Unsaved) -> bool {
         let Some(newer) = self.read_stored(key).filter(|stored| Some(stored) != replaces.as_ref())
         else {
             return self.put(key, text.as_deref());
@@ -172,22 +186,23 @@ impl Storage {
         joined.is_none_or(|joined| self.put(key, Some(&joined)))
     }
 
-    /// Moves a damaged record out of the way. A newer one stays where its own release will look.
-    fn clear_away(&mut self, key: &str, text: &str, cause: Unreadable) {
+    /// Moves damaged text out of the way, and leaves `rest` in its place. A newer record stays where
+    /// its own release will look.
+    fn set_aside(&mut self, key: &str, text: &str, cause: Unreadable, rest: Option<String>) {
         self.report(Problem::Record(cause));
         if cause == Unreadable::Newer || !self.put(&self.key_aside(key), Some(text)) {
             self.protect(key);
         }
-        self.write(key, None);
+        self.write(key, rest);
     }
 
-    fn is_untouchable(&self, key: &str) -> bool {
-        self.untouchable.iter().any(|untouchable| untouchable == key)
+    fn is_read_only(&self, key: &str) -> bool {
+        self.read_only.iter().any(|read_only| read_only == key)
     }
 
     fn protect(&mut self, key: &str) {
-        if !self.is_untouchable(key) {
-            self.untouchable.push(key.to_owned());
+        if !self.is_read_only(key) {
+            self.read_only.push(key.to_owned());
         }
     }
 

@@ -3,6 +3,7 @@
 use super::moves::{
     read_candidates, read_cell, read_move, write_candidates, write_cell, write_move,
 };
+use super::moves_v1;
 use super::record::{Record, from_json};
 use super::sudoku_game_v1::StoredGameV1;
 use super::tools::{read_tools, write_tools};
@@ -10,7 +11,7 @@ use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{Level, Puzzle};
 use crate::session::day::Day;
 use crate::session::sudoku::{
-    Ending, Finish, Game, HintTaken, Status, Opening, Origin, Round, GameState,
+    Ending, Finish, Game, GameState, HintTaken, Opening, Origin, Round, Status,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -21,7 +22,7 @@ pub struct SavedGame {
     pub game: Game,
     /// Higher for a game that was opened later.
     pub order: u64,
-    /// The day it was last on the desk. Unknown for a game from the first release.
+    /// The day it was last played. Unknown for a game from the first release.
     pub played: Option<Day>,
 }
 
@@ -61,7 +62,8 @@ const STATES: [(Status, &str); 5] = [
 
 impl StoredRound {
     fn of(GameState { status, round, .. }: GameState) -> Self {
-        let state = STATES.iter().find(|(known, _)| *known == status).map_or("", |(_, state)| state);
+        let state =
+            STATES.iter().find(|(known, _)| *known == status).map_or("", |(_, state)| state);
         Self {
             state: state.to_owned(),
             replays: round.replays,
@@ -98,6 +100,7 @@ impl StoredGame {
         let origin = match game.origin {
             Origin::Generated => "generated".to_owned(),
             Origin::Imported => "imported".to_owned(),
+            Origin::RulesLesson => "rules-lesson".to_owned(),
             Origin::Daily(Day(day)) => format!("daily {day}"),
         };
         Self {
@@ -125,7 +128,7 @@ impl StoredGame {
             if old.state == "playing" && !old.assisted { "new".to_owned() } else { old.state };
         let StoredGameV1 { milliseconds, assisted, .. } = old;
         Some(Self {
-            version: SavedGame::VERSION,
+            version: 1,
             givens: old.givens,
             level: level.slug().to_owned(),
             origin: old.origin,
@@ -144,7 +147,7 @@ impl StoredGame {
 }
 
 impl Record for SavedGame {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     type Stored = StoredGame;
 
@@ -157,13 +160,15 @@ impl Record for SavedGame {
         let origin = match stored.origin.as_str() {
             "generated" => Origin::Generated,
             "imported" => Origin::Imported,
+            "rules-lesson" => Origin::RulesLesson,
             other => Origin::Daily(Day(other.strip_prefix("daily ")?.parse().ok()?)),
         };
         let puzzle = Puzzle::new(stored.givens.parse().ok()?).ok()?;
         let opening = Opening::new(puzzle, Level::from_slug(&stored.level)?, origin);
         let mut game = Game::new(opening, stored.begun.map(Day));
         for word in stored.moves.split_ascii_whitespace() {
-            game.play(read_move(word)?).ok()?;
+            let migrated = || moves_v1::migrate(word, game.board()).filter(|_| stored.version < 3);
+            game.play(read_move(word).or_else(migrated)?).ok()?;
         }
         for _ in 0..stored.undone {
             game.undo()?;
@@ -181,8 +186,12 @@ impl Record for SavedGame {
     }
 
     fn upgrade(version: u32, text: &str) -> Option<Self> {
-        let old = from_json(text).filter(|_| version == 1)?;
-        Self::from_stored(StoredGame::from_version_1(old)?)
+        Self::from_stored(match version {
+            1 => StoredGame::from_version_1(from_json(text)?)?,
+            // Version 3 has other moves and one more origin, in the same fields.
+            2 => from_json(text)?,
+            _ => return None,
+        })
     }
 }
 

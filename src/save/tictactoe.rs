@@ -28,6 +28,8 @@ pub struct StoredGame {
     names: Option<[String; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wiped: Option<Box<StoredGame>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waiting: Option<Box<StoredGame>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +50,7 @@ impl Record for Series {
         StoredGame {
             names: (self.names != Names::default()).then_some(names),
             wiped: self.wiped.as_ref().map(|game| Box::new(write_game(game))),
+            waiting: self.waiting.as_ref().map(|game| Box::new(write_game(game))),
             ..write_game(&self.game)
         }
     }
@@ -56,6 +59,9 @@ impl Record for Series {
         let mut series = Self::new(read_game(&stored)?);
         if let Some(wiped) = &stored.wiped {
             series.wiped = Some(read_game(wiped)?);
+        }
+        if let Some(waiting) = &stored.waiting {
+            series.waiting = Some(read_game(waiting)?);
         }
         for (player, name) in Player::ALL.into_iter().zip(stored.names.iter().flatten()) {
             series.names.set(player, name);
@@ -94,6 +100,7 @@ fn write_game(game: &Game) -> StoredGame {
         }),
         names: None,
         wiped: None,
+        waiting: None,
     }
 }
 

@@ -1,42 +1,125 @@
 //! The stored form of the tic-tac-toe scores.
 
-use super::record::{Merged, Record, Singleton};
+use super::record::{Merged, Record, Singleton, from_json, named};
+use crate::engine::tictactoe::{Mark, Outcome, Rules};
+use crate::session::counts::Counter;
 use crate::session::tictactoe::{GameId, Run, Scoreboard, Scores, Tally};
 use serde::{Deserialize, Serialize};
+
+const OUTCOMES: [Outcome; 3] = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw];
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredScores {
     version: u32,
+    counted: Option<u32>,
+    tallies: Vec<StoredTally>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTally {
+    rules: String,
+    before_reset: bool,
+    own: Option<u64>,
+    /// Each is an outcome, a count and its counter.
+    outcomes: Vec<(String, u32, u64)>,
+    /// The current and the longest, at each difficulty.
+    runs: [[u32; 2]; 3],
+}
+
+fn slug(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won(mark) => mark.symbol(),
+        Outcome::Draw => "draw",
+    }
+}
+
+impl StoredTally {
+    fn of(tally: &Tally, rules: Rules, before_reset: bool) -> Self {
+        let outcomes = tally.outcomes.iter();
+        Self {
+            rules: rules.slug().to_owned(),
+            before_reset,
+            own: tally.outcomes.own.map(|counter| counter.0),
+            outcomes: outcomes.map(|(&it, by, count)| (slug(it).to_owned(), count, by.0)).collect(),
+            runs: tally.runs.map(|run| [run.current, run.longest]),
+        }
+    }
+
+    /// Version 1 has the X wins, O wins and draws, and then the runs, in one list.
+    fn from_version_1(numbers: &[u32], rules: Rules, before_reset: bool) -> Option<Self> {
+        let [x_wins, o_wins, draws, runs @ ..] = <[u32; 9]>::try_from(numbers).ok()?;
+        let counts = OUTCOMES.into_iter().zip([x_wins, o_wins, draws]);
+        Some(Self {
+            rules: rules.slug().to_owned(),
+            before_reset,
+            own: None,
+            outcomes: counts
+                .map(|(it, count)| (slug(it).to_owned(), count, Counter::SHARED.0))
+                .collect(),
+            runs: [0, 2, 4].map(|at| [runs[at], runs[at + 1]]),
+        })
+    }
+
+    fn read(&self) -> Option<Tally> {
+        let runs = self.runs.map(|[current, longest]| Run { current, longest });
+        let mut tally = Tally { runs, ..Tally::default() };
+        tally.outcomes.own = self.own.map(Counter);
+        for (outcome, count, counter) in &self.outcomes {
+            tally.outcomes.raise(named(&OUTCOMES, slug, outcome)?, Counter(*counter), *count);
+        }
+        runs.iter().all(|run| run.current <= run.longest).then_some(tally)
+    }
+}
+
+#[derive(Deserialize)]
+struct StoredScoresV1 {
     tally: Vec<u32>,
     before_reset: Vec<u32>,
     counted: Vec<u32>,
-    /// Its own `tally` and `before_reset`, once it has been played.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Its own `tally` and `before_reset`.
     three_pieces: Option<[Vec<u32>; 2]>,
 }
 
 impl Record for Scoreboard {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    const LIST: Option<&str> = Some("tallies");
 
     type Stored = StoredScores;
 
     fn to_stored(&self) -> StoredScores {
-        let [classic, three_pieces] = self.by_rules;
-        let [tally, before_reset] = write_scores(classic);
-        StoredScores {
-            version: Self::VERSION,
-            tally,
-            before_reset,
-            counted: self.last_counted.iter().map(|id| id.0).collect(),
-            three_pieces: (three_pieces != Scores::default()).then(|| write_scores(three_pieces)),
+        let mut tallies = Vec::new();
+        for (rules, Scores { tally, before_reset }) in Rules::ALL.into_iter().zip(&self.by_rules) {
+            tallies.push(StoredTally::of(tally, rules, false));
+            tallies.extend(before_reset.iter().map(|wiped| StoredTally::of(wiped, rules, true)));
         }
+        StoredScores { version: Self::VERSION, counted: self.last_counted.map(|id| id.0), tallies }
     }
 
     fn from_stored(stored: StoredScores) -> Option<Self> {
-        let classic = read_scores([stored.tally, stored.before_reset])?;
-        let three_pieces = stored.three_pieces.map_or(Some(Scores::default()), read_scores)?;
-        let last_counted = stored.counted.last().copied().map(GameId);
-        Some(Self { by_rules: [classic, three_pieces], last_counted })
+        let mut all = Self { last_counted: stored.counted.map(GameId), ..Self::default() };
+        for tally in &stored.tallies {
+            let scores = &mut all.by_rules[named(&Rules::ALL, Rules::slug, &tally.rules)? as usize];
+            if tally.before_reset {
+                scores.before_reset = Some(tally.read()?);
+            } else {
+                scores.tally = tally.read()?;
+            }
+        }
+        Some(all)
+    }
+
+    fn upgrade(version: u32, text: &str) -> Option<Self> {
+        let old: StoredScoresV1 = from_json(text).filter(|_| version == 1)?;
+        let by_rules =
+            [Some([old.tally, old.before_reset]), old.three_pieces].into_iter().flatten();
+        let mut tallies = Vec::new();
+        for (rules, [tally, before_reset]) in Rules::ALL.into_iter().zip(by_rules) {
+            tallies.push(StoredTally::from_version_1(&tally, rules, false)?);
+            if !before_reset.is_empty() {
+                tallies.push(StoredTally::from_version_1(&before_reset, rules, true)?);
+            }
+        }
+        Self::from_stored(StoredScores { version, counted: old.counted.last().copied(), tallies })
     }
 }
 
@@ -47,31 +130,11 @@ impl Singleton for Scoreboard {
         self.take_in(&other);
         Merged::Whole
     }
-}
 
-fn write_scores(scores: Scores) -> [Vec<u32>; 2] {
-    [write_tally(scores.tally), scores.before_reset.map(write_tally).unwrap_or_default()]
-}
-
-fn read_scores([tally, before_reset]: [Vec<u32>; 2]) -> Option<Scores> {
-    let before_reset =
-        if before_reset.is_empty() { None } else { Some(read_tally(&before_reset)?) };
-    Some(Scores { tally: read_tally(&tally)?, before_reset })
-}
-
-fn write_tally(tally: Tally) -> Vec<u32> {
-    let mut numbers = vec![tally.x_wins, tally.o_wins, tally.draws];
-    tally.runs.iter().for_each(|run| numbers.extend([run.current, run.longest]));
-    numbers
-}
-
-fn read_tally(numbers: &[u32]) -> Option<Tally> {
-    let [x_wins, o_wins, draws, runs @ ..] = <[u32; 9]>::try_from(numbers).ok()?;
-    let runs = [0, 2, 4].map(|at| Run { current: runs[at], longest: runs[at + 1] });
-    runs.iter().all(|run| run.current <= run.longest).then_some(Tally {
-        x_wins,
-        o_wins,
-        draws,
-        runs,
-    })
+    fn adopted(mut self) -> Self {
+        for Scores { tally, before_reset } in &mut self.by_rules {
+            before_reset.iter_mut().chain([tally]).for_each(|tally| tally.outcomes.own = None);
+        }
+        self
+    }
 }

@@ -1,8 +1,10 @@
-//! The tools in hand as text, such as `corners 2 pairs`: the mode, the colour and any light.
+//! The tools in hand as text, such as `corners 2 pairs`: the mode, the colour, any
+//! highlight, and a last word if the notes are hidden.
 
-use crate::engine::sudoku::Digit;
-use crate::session::sudoku::{Colour, Highlight, Mode, Tools};
+use crate::engine::sudoku::{Colour, Digit};
+use crate::session::sudoku::{Highlight, Mode, Tools};
 
+const HIDDEN: &str = " notes-hidden";
 const MODES: [(Mode, &str); 4] = [
     (Mode::Digits, "digits"),
     (Mode::Notes, "notes"),
@@ -10,17 +12,18 @@ const MODES: [(Mode, &str); 4] = [
     (Mode::NoteColours, "note-colours"),
 ];
 
-pub fn write_tools(Tools { mode, colour, highlight }: Tools) -> String {
+pub fn write_tools(Tools { mode, colour, highlight, hides_notes }: Tools) -> String {
     let mode = MODES.iter().find(|(known, _)| *known == mode).map_or("", |(_, word)| word);
     let highlight = match highlight {
         Some(Highlight::Digit(digit)) => format!(" {digit}"),
         Some(Highlight::Pairs) => " pairs".to_owned(),
         None => String::new(),
     };
-    format!("{mode} {}{highlight}", colour.number())
+    let hidden = if hides_notes { HIDDEN } else { "" };
+    format!("{mode} {}{highlight}{hidden}", colour.number())
 }
 
-/// A tool that cannot be read is put down, which is no reason to lose the game.
+/// A tool that cannot be read is switched off, which is no reason to lose the game.
 pub fn read_tools(text: &str) -> Tools {
     let mut words = text.split(' ');
     let [mode, colour, highlight] = [(); 3].map(|()| words.next().unwrap_or_default());
@@ -29,5 +32,6 @@ pub fn read_tools(text: &str) -> Tools {
         mode: MODES.iter().find(|(_, word)| *word == mode).map_or(Mode::Digits, |&(mode, _)| mode),
         colour: colour.parse().ok().and_then(Colour::numbered).unwrap_or_default(),
         highlight: digit.or((highlight == "pairs").then_some(Highlight::Pairs)),
+        hides_notes: text.ends_with(HIDDEN),
     }
 }

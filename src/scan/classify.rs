@@ -29,7 +29,9 @@ impl Classification {
                 .collect()
         };
         let classified = look(&mesh);
-        match best(0..4, |&turns| classified.iter().map(|classification| classification.vote(turns)).sum()) {
+        match best(0..4, |&turns| {
+            classified.iter().map(|classification| classification.vote(turns)).sum()
+        }) {
             Some(turns @ 1..) => {
                 let upright = mesh.turned(turns);
                 let classified = look(&upright);

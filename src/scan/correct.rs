@@ -45,8 +45,9 @@ struct Alternative {
 /// The likeliest givens and entries, and the cells that are in doubt.
 pub fn correct(classified: &[Classification], entry_odds: &[f32]) -> (Position, CellSet) {
     let (seen, alternatives) = first_reading(classified, entry_odds);
-    let (readings, scores): (Vec<Position>, Vec<f32>) =
-        (0..1 << alternatives.len()).filter_map(|chosen| reconsidered(seen, &alternatives, chosen)).unzip();
+    let (readings, scores): (Vec<Position>, Vec<f32>) = (0..1 << alternatives.len())
+        .filter_map(|chosen| reconsidered(seen, &alternatives, chosen))
+        .unzip();
     let weighed: Vec<(Position, f32)> = readings.into_iter().zip(softmax(&scores)).collect();
     let position = best(&weighed, |(_, chance)| *chance).map_or(seen, |&(position, _)| position);
 
@@ -69,7 +70,10 @@ pub fn correct(classified: &[Classification], entry_odds: &[f32]) -> (Position, 
 }
 
 /// Each cell as it looks, and the cheapest second thoughts.
-fn first_reading(classified: &[Classification], entry_odds: &[f32]) -> (Position, Vec<Alternative>) {
+fn first_reading(
+    classified: &[Classification],
+    entry_odds: &[f32],
+) -> (Position, Vec<Alternative>) {
     let (mut position, mut alternatives) = (Position::EMPTY, Vec::new());
     for ((cell, classification), &odds) in Cell::all().zip(classified).zip(entry_odds) {
         let chance = |content: &Content| match *content {
@@ -99,7 +103,9 @@ fn reconsidered(
     chosen: u32,
 ) -> Option<(Position, f32)> {
     let (mut changed, mut cost) = (CellSet::EMPTY, 0.0);
-    for (_, alternative) in alternatives.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1) {
+    for (_, alternative) in
+        alternatives.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1)
+    {
         alternative.content.put(&mut position, alternative.cell);
         changed = changed.with(alternative.cell);
         cost += alternative.cost;

@@ -2,13 +2,13 @@
 //!
 //! `docs/photos.md` describes the method, its limits and how the weights are trained.
 
+mod classify;
+mod correct;
 mod error;
 mod geometry;
-mod classify;
 mod notes;
 mod picture;
 mod reading;
-mod correct;
 mod sort;
 mod statistics;
 

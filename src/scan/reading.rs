@@ -1,14 +1,14 @@
 //! From a picture to a position.
 
+use super::classify::Classification;
 use super::error::ScanError;
 use super::geometry::{Corners, Point};
-use super::classify::Classification;
 use super::layers::Layers;
 use super::locate::{self, SMALLEST_CELL};
 use super::mesh::Mesh;
 use super::network::Network;
 use super::picture::Picture;
-use super::{notes, correct, sort};
+use super::{correct, notes, sort};
 use crate::engine::sudoku::{Cell, CellSet, Grid, Position};
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,8 @@ fn aligned(network: &Network, layers: &Layers, mesh: Mesh) -> (Mesh, Vec<Classif
     let (mesh, classified) = Classification::at_cells(network, layers, mesh);
     let repeated = repeats(&clear_digits(&classified));
     let neighbours = if repeated >= 4 { locate::neighbours(layers, &mesh) } else { Vec::new() };
-    let mut others = neighbours.into_iter().map(|mesh| Classification::at_cells(network, layers, mesh));
+    let mut others =
+        neighbours.into_iter().map(|mesh| Classification::at_cells(network, layers, mesh));
     others
         .find(|(_, classified)| 2 * repeats(&clear_digits(classified)) < repeated)
         .unwrap_or((mesh, classified))
@@ -90,7 +91,8 @@ fn repeats(digits: &Grid) -> usize {
 }
 
 fn conclude(layers: &Layers, mesh: &Mesh, classified: &[Classification]) -> Reading {
-    let (position, doubts) = correct::correct(classified, &sort::entry_odds(layers, mesh, classified));
+    let (position, doubts) =
+        correct::correct(classified, &sort::entry_odds(layers, mesh, classified));
     let (notes, doubted_notes) = notes::read(classified, position.grid().blanks());
     let is_cut_off = |&cell: &Cell| {
         let middle = [(0.3, 0.25), (0.7, 0.25), (0.7, 0.75), (0.3, 0.75)];

@@ -1,7 +1,8 @@
 //! What a text held, as the import dialog lists it.
 
-use crate::engine::sudoku::Level;
+use super::sudoku::Opening;
 use crate::engine::sudoku::reader::{Finding, Reading};
+use crate::engine::sudoku::{Level, Markup};
 use serde::{Deserialize, Serialize};
 
 /// A listing holds no more findings than this, however many there are, so that the page never has
@@ -26,6 +27,15 @@ pub struct Listed {
     pub finding: Finding,
     /// `None` if it is faulty.
     pub level: Option<Level>,
+}
+
+impl Listed {
+    /// `None` if it is faulty.
+    pub fn opening(&self) -> Option<Opening> {
+        let (puzzle, markup) = (self.finding.puzzle().ok()?, self.finding.markup.as_deref());
+        let markup = markup.unwrap_or(&Markup::NONE);
+        Some(Opening::imported(puzzle, self.level?, &self.finding.position?, markup))
+    }
 }
 
 impl Listing {

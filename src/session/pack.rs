@@ -3,7 +3,8 @@
 use crate::engine::sudoku::{Grid, Level};
 
 pub const MOST_PUZZLES: usize = 60;
-const PACKS_KEPT: usize = 10;
+/// With this many, the player is asked whether the oldest may go.
+pub const PACKS_KEPT: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -38,17 +39,60 @@ impl Pack {
 pub struct Packs(pub Vec<Pack>);
 
 impl Packs {
-    pub fn add(&mut self, pack: Pack) {
-        self.0.insert(0, pack);
-        self.0.truncate(PACKS_KEPT);
+    /// The pack that would have to go for another to be made.
+    pub fn oldest_if_full(&self) -> Option<&Pack> {
+        self.0.last().filter(|_| self.0.len() >= PACKS_KEPT)
     }
 
-    /// Adds older packs, and says whether there was room for them all.
-    pub fn absorb(&mut self, other: Self) -> bool {
+    /// Adds a pack, in place of one that the player has agreed to drop.
+    pub fn add(&mut self, pack: Pack, dropped: Option<&Pack>) {
+        self.0.retain(|kept| Some(kept) != dropped);
+        self.0.insert(0, pack);
+    }
+
+    /// Adds another device's packs, however many that makes.
+    pub fn merge(&mut self, other: Self) {
         let new: Vec<Pack> = other.0.into_iter().filter(|pack| !self.0.contains(pack)).collect();
         self.0.extend(new);
-        let has_room = self.0.len() <= PACKS_KEPT;
-        self.0.truncate(PACKS_KEPT);
-        has_room
+    }
+}
+
+/// What is printed of a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    Puzzles,
+    Both,
+    Solutions,
+}
+
+impl Contents {
+    pub const ALL: [Self; 3] = [Self::Puzzles, Self::Both, Self::Solutions];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Puzzles => "puzzles",
+            Self::Both => "both",
+            Self::Solutions => "solutions",
+        }
+    }
+}
+
+/// What the player chose last in the print dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PrintChoices {
+    /// Until one is chosen, it is that of new puzzles.
+    pub level: Option<Level>,
+    pub count: usize,
+    pub contents: Contents,
+    pub per_page: usize,
+}
+
+impl PrintChoices {
+    pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+}
+
+impl Default for PrintChoices {
+    fn default() -> Self {
+        Self { level: None, count: 12, contents: Contents::Puzzles, per_page: 6 }
     }
 }

@@ -1,5 +1,6 @@
 //! What the player has chosen, for both games.
 
+use super::pack::PrintChoices;
 use crate::engine::sudoku::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +45,11 @@ impl Theme {
             Self::Light => "light",
             Self::Dark => "dark",
         }
+    }
+
+    /// `--paper` in `style/tokens.css`, for the browser's own bars.
+    pub fn page_colour(self) -> &'static str {
+        if self == Self::Dark { "#191816" } else { "#faf7f0" }
     }
 }
 
@@ -105,6 +111,7 @@ pub struct Settings {
     pub theme: Theme,
     /// The level of the next new puzzle.
     pub level: Level,
+    pub print: PrintChoices,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -120,6 +127,7 @@ impl Default for Settings {
             language: None,
             theme: Theme::System,
             level: Level::Easy,
+            print: PrintChoices::default(),
             switches: Switch::ALL.map(starts_on),
         }
     }

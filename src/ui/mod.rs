@@ -3,12 +3,13 @@
 //! Imports run one way: `app`, then the features, then `board`, `shell` and `widgets`.
 
 mod app;
+mod backup;
 mod board;
-mod exchange;
 mod home;
-mod keeping;
+mod import;
 mod learn;
 mod menu;
+mod print;
 mod shell;
 mod sudoku;
 mod tictactoe;

@@ -14,6 +14,7 @@ pub fn answer(name: &str, request: &[u8], text: Option<String>) -> Result<Vec<u8
         Search::NAME => serve::<Search>,
         Assess::NAME => serve::<Assess>,
         course::Search::NAME => serve::<course::Search>,
+        course::Example::NAME => serve::<course::Example>,
         Judge::NAME => serve::<Judge>,
         _ => return Err(Malformed),
     };

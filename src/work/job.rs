@@ -41,6 +41,8 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
 /// Answers an encoded request of one kind.
 pub fn serve<J: Job>(request: &[u8], text: Option<String>) -> Result<Vec<u8>, Malformed> {
     let mut job: J = decode(request)?;
-    text.into_iter().for_each(|text| job.attach(text));
+    if let Some(text) = text {
+        job.attach(text);
+    }
     encode(&job.run())
 }

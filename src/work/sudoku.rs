@@ -4,8 +4,10 @@ use super::job::Job;
 use crate::engine::random::Random;
 use crate::engine::sudoku::explain::{Method, Options, Rating, explain};
 use crate::engine::sudoku::{Level, Puzzle, generate, generate_master};
+use crate::i18n::pages::worded;
 use crate::session::day::Day;
-use crate::session::sudoku::{FoundStep, Search, daily_random};
+use crate::session::pages::HintPages;
+use crate::session::sudoku::{ExplainedStep, FoundStep, Search, daily_random};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -47,10 +49,18 @@ impl Job for MakeDaily {
 impl Job for Search {
     const NAME: &'static str = "step";
 
-    type Reply = Option<FoundStep>;
+    type Reply = Option<ExplainedStep>;
 
-    fn run(self) -> Option<FoundStep> {
-        self.find()
+    fn run(self) -> Option<ExplainedStep> {
+        let FoundStep { position, deduction } = self.find()?;
+        let HintPages { nudge, pages } = HintPages::new(&deduction, &position);
+        Some(ExplainedStep {
+            method: deduction.method,
+            effect: deduction.effect,
+            position,
+            nudge: worded(&nudge),
+            reasoning: pages.iter().map(worded).collect(),
+        })
     }
 }
 

@@ -1,7 +1,6 @@
 //! What the test crates share. Each uses only some of it.
 #![allow(dead_code)]
 
-use std::io::Write;
 use std::path::Path;
 use tretre::engine::sudoku::{Candidate, Cell, Digit, Grid, Level, Puzzle};
 
@@ -41,14 +40,9 @@ pub fn graded_puzzles() -> Vec<(Puzzle, Level)> {
     with_levels(include_str!("../fixtures/levels.txt"))
 }
 
-/// A file of outside data, which is not ours to commit and so may be absent.
-pub fn outside_data(name: &str) -> Option<String> {
+/// A file of outside data, which is not ours to commit and so may be absent. A test that needs one
+/// is ignored unless `build.rs` has set `cfg(outside_data)`.
+pub fn outside_data(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    if !folder.is_dir() {
-        // Written past the test harness, which hides what a passing test prints.
-        let warning = format!("NOT CHECKED against {name}: there is no ../shared/data\n");
-        std::io::stderr().write_all(warning.as_bytes()).unwrap();
-        return None;
-    }
-    Some(std::fs::read_to_string(folder.join(name)).unwrap())
+    std::fs::read_to_string(folder.join(name)).unwrap()
 }

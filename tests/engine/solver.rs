@@ -18,8 +18,9 @@ fn slow_count(grid: &mut Grid, limit: usize) -> usize {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn agrees_with_the_outside_solution_counts() {
-    let Some(text) = outside_data("solution-counts.txt") else { return };
+    let text = outside_data("solution-counts.txt");
     assert_eq!(text.lines().count(), 43);
     for line in text.lines() {
         let fields: Vec<_> = line.split(':').collect();
@@ -35,8 +36,9 @@ fn agrees_with_the_outside_solution_counts() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn solves_the_hard_set() {
-    let Some(text) = outside_data("top1465.txt") else { return };
+    let text = outside_data("top1465.txt");
     for puzzle in text.lines().map(puzzle) {
         let solution = puzzle.solution();
         assert!(
@@ -96,10 +98,18 @@ fn a_repeat_is_named_in_each_kind_of_house() {
 }
 
 #[test]
-fn grades_agree_with_both_level_files() {
-    let public =
-        outside_data("levels-public.txt").map(|text| with_levels(&text)).unwrap_or_default();
-    for (puzzle, level) in graded_puzzles().into_iter().chain(public) {
+fn grades_agree_with_another_programs() {
+    assert_graded_as(graded_puzzles());
+}
+
+#[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
+fn grades_agree_on_published_puzzles() {
+    assert_graded_as(with_levels(&outside_data("levels-public.txt")));
+}
+
+fn assert_graded_as(puzzles: Vec<(Puzzle, Level)>) {
+    for (puzzle, level) in puzzles {
         assert_eq!(puzzle.level(), level, "{}", puzzle.givens());
     }
 }

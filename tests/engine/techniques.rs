@@ -162,8 +162,9 @@ fn wings() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn every_outside_position_gives_its_stated_deduction() {
-    let Some(text) = outside_data("technique-positions.txt") else { return };
+    let text = outside_data("technique-positions.txt");
     let codes =
         "0002 0003 0100 0101 0200 0210 0201 0211 0202 0212 0300 0301 0302 0400 0401 0800 0801 0803";
     let set = |list: &str| {

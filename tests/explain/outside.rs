@@ -25,8 +25,9 @@ fn candidates(list: &str) -> CandidateSet {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn each_advanced_position_gets_its_eliminations_from_its_own_method() {
-    let Some(text) = outside_data("technique-positions-advanced.txt") else { return };
+    let text = outside_data("technique-positions-advanced.txt");
     let mut missed = Vec::new();
     for line in text.lines() {
         let fields: Vec<_> = line.split(':').collect();
@@ -45,8 +46,9 @@ fn each_advanced_position_gets_its_eliminations_from_its_own_method() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn the_steps_through_top1465_are_proved_and_small() {
-    let Some(text) = outside_data("top1465.txt") else { return };
+    let text = outside_data("top1465.txt");
     let sample = text.lines().step_by(30).map(puzzle);
     let mut largest: Vec<_> = sample.map(|it| check_to_the_end(&it, Options::default())).collect();
     largest.sort();
@@ -54,16 +56,18 @@ fn the_steps_through_top1465_are_proved_and_small() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn some_of_the_hardest_puzzles_are_proved_to_the_end() {
-    let Some(text) = outside_data("hardest.txt") else { return };
+    let text = outside_data("hardest.txt");
     for line in text.lines().step_by(9) {
         assert!(check_to_the_end(&puzzle(line), Options::default()) > 13);
     }
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn ratings_rank_puzzles_as_sudoku_explainer_does() {
-    let Some(text) = outside_data("rated.txt") else { return };
+    let text = outside_data("rated.txt");
     let (ours, theirs): (Vec<f64>, Vec<f64>) = (text.lines())
         .map(|line| line.split_once(' ').unwrap())
         .map(|(givens, rating)| {

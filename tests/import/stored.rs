@@ -44,22 +44,22 @@ fn packs(range: std::ops::Range<usize>) -> Packs {
     let mut packs = Packs::default();
     for (puzzle, level) in &graded_puzzles()[range] {
         let solved = Solved { givens: *puzzle.givens(), solution: *puzzle.solution() };
-        packs.add(Pack { level: *level, puzzles: vec![solved] });
+        packs.add(Pack { level: *level, puzzles: vec![solved] }, None);
     }
     packs
 }
 
 #[test]
-fn the_last_ten_packs_are_kept_with_marks_that_tell_them_apart() {
+fn packs_are_kept_with_marks_that_tell_them_apart() {
     let kept = Packs::decode(&packs(0..12).encode()).unwrap();
-    assert_eq!(kept, packs(2..12));
+    assert_eq!(kept, packs(0..12));
     let marks: std::collections::HashSet<String> = kept.0.iter().map(Pack::mark).collect();
-    assert_eq!(marks.len(), 10);
+    assert_eq!(marks.len(), 12);
 }
 
 #[test]
-fn restoring_packs_adds_only_the_missing_and_says_when_some_do_not_fit() {
+fn restoring_packs_adds_only_the_missing() {
     let mut own = packs(2..6);
-    assert_eq!((own.merge(packs(0..4)), &own), (Merged::Whole, &packs(0..6)));
-    assert_eq!(own.merge(packs(6..12)), Merged::LeftOut);
+    own.merge(packs(0..4));
+    assert_eq!(own, packs(0..6));
 }

@@ -16,7 +16,7 @@ const LONGEST_PAGE: usize = 155;
 fn every_page() -> impl Iterator<Item = Page> {
     let hints =
         SAMPLES.iter().flat_map(|Sample { pages, .. }| pages.pages.iter().chain([&pages.nudge]));
-    hints.cloned().chain(Lesson::all().flat_map(|lesson| Example::of(lesson).work_out()))
+    hints.cloned().chain(Lesson::all().flat_map(|lesson| Example::of(lesson).pages()))
 }
 
 fn every_text() -> impl Iterator<Item = String> {
@@ -116,7 +116,7 @@ fn only_uniqueness_steps_say_that_they_assume_one_solution() {
         for (language, words) in
             Language::ALL.into_iter().zip(["forudsætter", "förutsätter", "assumes"])
         {
-            let text = pages::pages(language, &pages.pages);
+            let text = pages::joined(language, &pages.pages);
             assert_eq!(text.contains(words), deduction.method.assumes_uniqueness(), "{text}");
         }
     }
@@ -176,7 +176,7 @@ fn told(technique: Technique, position: &Candidates, about: usize) -> [String; 2
     let mut found = Method::from(technique).deductions(position).into_iter();
     let step = found.find(|each| each.effect == Effect::Place(candidate(about))).unwrap();
     let HintPages { nudge, pages } = HintPages::new(&step, position);
-    [pages::page(Language::English, &nudge), pages::pages(Language::English, &pages)]
+    [pages::page(Language::English, &nudge), pages::joined(Language::English, &pages)]
 }
 
 #[test]

@@ -7,6 +7,7 @@ use tretre::engine::sudoku::{
 };
 use tretre::i18n::{Language, course, names};
 use tretre::session::course::{Action, Lesson, Practice, Response, Slip, Task};
+use tretre::work::Job;
 
 const X_WING: Lesson = Lesson::Method(Method::Graded(Technique::XWing));
 
@@ -14,15 +15,13 @@ fn unsearched(lesson: Lesson, round: usize) -> Practice {
     Practice::new(lesson, round, &mut Random::from_seed(round as u64))
 }
 
-fn found(practice: &Practice) -> Option<Action> {
-    practice.search().map(|search| Action::Found(Box::new(search.clone()), search.deductions()))
+fn found(practice: &Practice) -> Action {
+    Action::Found(Box::new(practice.search()), practice.search().run())
 }
 
 fn ready(lesson: Lesson, round: usize) -> Practice {
     let mut practice = unsearched(lesson, round);
-    if let Some(action) = found(&practice) {
-        practice.act(action);
-    }
+    practice.act(found(&practice));
     practice
 }
 
@@ -32,8 +31,9 @@ fn answer(practice: &mut Practice, Candidate { cell, digit }: Candidate) -> bool
 }
 
 fn right_answers(practice: &Practice) -> CandidateSet {
-    let Some(search) = practice.search() else { return practice.position().all() };
-    search.deductions().iter().flat_map(|each| each.effect.candidates().iter()).collect()
+    let Some(method) = practice.lesson().method() else { return practice.position().all() };
+    let deductions = method.deductions(practice.position());
+    deductions.iter().flat_map(|each| each.effect.candidates().iter()).collect()
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_position_counts_once_and_not_after_being_shown() {
     let mut shown = practice.clone();
     assert_eq!([answer(&mut practice, right), answer(&mut practice, right)], [true, false]);
     assert!(course::response(Language::English, &practice).starts_with("Correct! Remove "));
-    assert!(!practice.act(found(&practice).unwrap()) && !practice.act(Action::Turn(-1)));
+    assert!(!practice.act(found(&practice)) && !practice.act(Action::Turn(-1)));
 
     assert!(!shown.act(Action::ShowMe) && !answer(&mut shown, right));
     assert!(shown.explanation().is_at_start() && !shown.explanation().is_at_end());
@@ -102,9 +102,9 @@ fn an_answer_given_before_the_search_ends_is_judged_when_it_does() {
     let mut practice = unsearched(X_WING, 0);
     let right = right_answers(&practice).iter().next().unwrap();
     assert!(!answer(&mut practice, right));
-    assert!(!practice.act(found(&unsearched(X_WING, 1)).unwrap()));
+    assert!(!practice.act(found(&unsearched(X_WING, 1))));
     assert_eq!(practice.response(), Some(Response::Waiting(Some(right))));
-    assert!(practice.act(found(&practice).unwrap()));
+    assert!(practice.act(found(&practice)));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn early_practice_has_few_empty_cells() {
 #[test]
 fn every_example_is_short_and_comes_to_a_result() {
     for lesson in Lesson::all() {
-        let pages = Example::of(lesson).work_out();
+        let pages = Example::of(lesson).pages();
         assert!((2..=12).contains(&pages.len()), "{lesson:?} has {} pages", pages.len());
         assert_eq!(pages.last().unwrap().conclusion.is_some(), lesson != Lesson::Notes);
     }

@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::tab::{NOON, Tab};
 use tretre::engine::sudoku::{Level, Position};
 use tretre::i18n::{Language, sudoku};
-use tretre::save::Opened;
+use tretre::session::sudoku::Opened;
 use tretre::session::sudoku::{Action, Opening, Solves};
 
 /// The sample with its first `count` blanks rightly filled in.
@@ -23,7 +23,7 @@ fn with_mistake() -> Position {
 }
 
 fn bring(tab: &mut Tab, position: &Position) -> Opened {
-    let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, position);
+    let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, position, &Default::default());
     tab.sudoku.open(&mut tab.storage, Opening { is_exact: true, ..opening }, NOON)
 }
 

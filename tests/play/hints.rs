@@ -132,8 +132,8 @@ fn a_true_candidate_that_was_removed_comes_first_wherever_it_is() {
 #[test]
 fn a_long_reasoning_is_paged_and_the_third_press_still_does_it() {
     let mut tab = master(1);
-    hint_until(&mut tab, |step| step.pages.pages.len() > 2).unwrap();
-    let total = tab.session().hint().unwrap().step().unwrap().pages.pages.len();
+    hint_until(&mut tab, |step| step.reasoning.len() > 2).unwrap();
+    let total = tab.session().hint().unwrap().step().unwrap().reasoning.len();
     let first = tab.keys("h");
     assert!(first.starts_with(&format!("Step 1 of {total}.")));
     assert!(tab.keys("o").starts_with(&format!("Step 2 of {total}.")));
@@ -149,13 +149,40 @@ fn a_search_that_was_cancelled_or_overtaken_shows_nothing_and_is_no_help() {
     for interruption in [Action::Dismiss, Action::FillNotes, Action::TogglePause] {
         let mut session = SudokuSession::new(Tab::with_sample().game().clone());
         let settings = Settings::default();
-        let Some(Report::Searching(search)) = session.act(Action::Hint, &settings) else {
-            panic!()
-        };
+        session.act(Action::Hint, &settings);
+        let search = session.search().unwrap().clone();
         session.act(interruption, &settings);
-        assert!(!session.follow(&search, (*search).clone().run().unwrap().into()));
+        assert_eq!(session.show_hint(&search, search.clone().run().unwrap(), &settings), None);
         assert!(session.hint().is_none() && !session.game().round().assisted);
     }
+}
+
+#[test]
+fn quick_presses_all_count_but_not_those_made_because_the_search_is_slow() {
+    for (quick, impatient, stage, moves) in
+        [(1, 3, Some(0), 0), (2, 1, Some(1), 0), (3, 0, None, 1)]
+    {
+        let mut session = SudokuSession::new(Tab::with_sample().game().clone());
+        let settings = Settings::default();
+        (0..quick).for_each(|_| assert_eq!(session.act(Action::Hint, &settings), None));
+        assert_eq!(session.offer(), None);
+        session.mark_search_slow();
+        assert_eq!(session.offer(), Some(Offer::CancelSearch));
+        (0..impatient).for_each(|_| assert_eq!(session.act(Action::Hint, &settings), None));
+        let search = session.search().unwrap().clone();
+        session.show_hint(&search, search.clone().run().unwrap(), &settings).unwrap();
+        assert_eq!((session.hint().map(Hint::stage), session.game().undoable()), (stage, moves));
+    }
+}
+
+#[test]
+fn the_course_remembers_a_hint_once_and_after_its_game_is_gone() {
+    let mut tab = Tab::with_sample();
+    tab.keys("h");
+    tab.act(Action::Dismiss);
+    tab.keys("h");
+    tretre::save::games::remove(&mut tab.storage, tab.sudoku.id().unwrap());
+    assert_eq!(tab.another().progress().hints.total(&"hidden-single".to_owned()), 1);
 }
 
 #[test]

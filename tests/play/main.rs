@@ -4,8 +4,11 @@
 mod common;
 
 mod brought_in;
+mod dailies;
+mod damage;
 mod hints;
 mod keys;
+mod links;
 mod notes;
 mod random_play;
 mod records;
@@ -16,6 +19,7 @@ mod sudoku;
 mod tab;
 mod tictactoe;
 mod tools;
+mod two_devices;
 mod unfinished;
 mod version_1_moves;
 mod wording;

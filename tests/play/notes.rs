@@ -103,7 +103,8 @@ fn imported_notes_are_eliminations_only_if_they_cover_the_board() {
     for (notes, candidates) in [(lists, lists), (jottings, all)] {
         let mut tab = Tab::fresh();
         let position = Position { notes, ..Position::of(grid(SAMPLE)) };
-        let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, &position);
+        let opening =
+            Opening::imported(puzzle(SAMPLE), Level::Medium, &position, &Default::default());
         tab.sudoku.open(&mut tab.storage, opening, tab.now);
         assert_eq!(tab.another().board().position(), position);
         assert_eq!(tab.another().board().candidates().all(), candidates);

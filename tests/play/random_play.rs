@@ -5,12 +5,11 @@ use crate::tab::Tab;
 use std::time::Duration;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::Cell;
+use tretre::engine::sudoku::Colour;
 use tretre::engine::tictactoe::{Difficulty, Mark, Rules, Square};
 use tretre::i18n::{self, Language};
 use tretre::session::settings::Switch;
-use tretre::session::sudoku::{
-    Action, Board, Checkpoint, Colour, Direction, Highlight, Jump, Mode, Pen,
-};
+use tretre::session::sudoku::{Action, Board, Checkpoint, Direction, Highlight, Jump, Mode, Pen};
 use tretre::session::tictactoe as ttt;
 
 #[test]
@@ -129,9 +128,12 @@ fn tic_tac_toe_counts_each_game_once() {
         assert!(shown.iter().all(|say| !say(Language::English, session).is_empty()));
 
         let loaded = tab.another().tic_tac_toe;
-        let tally = loaded.scores().tally;
+        let tally = loaded.scores().tally.clone();
         assert_eq!(loaded.session().series(), session.series());
-        assert_eq!((tally.x_wins + tally.o_wins + tally.draws) as usize, finished.len());
+        assert_eq!(
+            (tally.outcomes.iter().map(|(.., count)| count).sum::<u32>()) as usize,
+            finished.len()
+        );
     }
     assert!(finished.iter().all(|games| games.len() > 30), "{finished:?}");
 }

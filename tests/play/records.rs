@@ -55,6 +55,7 @@ fn weeks_run_from_monday_and_reach_back_twelve() {
         level: Level::Hard,
         time: Duration::from_secs(seconds),
         assisted: false,
+        is_untimed: false,
         daily: None,
         at: Some(Moment(day * 86_400)),
     };

@@ -119,6 +119,7 @@ fn a_hundred_thousand_solves_are_merged() {
         level: Level::Easy,
         time: Duration::from_secs(number % 900),
         assisted: false,
+        is_untimed: false,
         daily: None,
         at: None,
     };

@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::tab::Tab;
 use std::time::Duration;
 use tretre::engine::sudoku::{Level, Puzzle};
-use tretre::save::{Opened, Store, games};
+use tretre::save::{Store, games};
 use tretre::session::day::Day;
 use tretre::session::sudoku::*;
 
@@ -45,7 +45,10 @@ fn opening_a_finished_board_again_is_a_replay_from_zero() {
         let mut tab = tab.another();
         assert_eq!(tab.unfinished().len(), 1);
         assert_eq!(tab.open(puzzle(SAMPLE)), Opened::Resumed);
-        assert_eq!(tab.solve(), "Replay finished in 7 seconds. Your first result stands.");
+        assert_eq!(
+            tab.solve(),
+            "Replay finished in 7 seconds. It does not count in your statistics."
+        );
         assert_eq!(tab.solves(), first_result);
     }
 }
@@ -139,9 +142,9 @@ fn a_daily_counts_towards_the_streak_if_it_was_begun_on_its_day() {
 #[test]
 fn a_search_for_another_position_is_ignored() {
     let mut tab = Tab::with_sample();
-    let report = tab.sudoku.act(&mut tab.storage, Action::Hint, &tab.settings, tab.now);
-    let Some(Report::Searching(search)) = report else { panic!("{report:?}") };
+    tab.sudoku.act(&mut tab.storage, Action::Hint, &tab.settings, tab.now);
+    let search = tab.session().search().unwrap().clone();
     tab.enter(923);
-    assert!(!tab.sudoku.follow(&search, (*search).clone().find().unwrap().into()));
+    assert_eq!(tab.answer(&search), None);
     assert!(tab.act(Action::Hint).starts_with("Hidden single"));
 }

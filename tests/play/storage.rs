@@ -1,19 +1,20 @@
 use crate::common::*;
 use crate::tab::Tab;
 use std::time::Duration;
-use tretre::engine::sudoku::Level;
+use tretre::engine::sudoku::{Colour, Level};
 use tretre::save::backup::{self, BackupError};
 use tretre::save::*;
-use tretre::session::course::Practised;
+use tretre::session::course::{Lesson, Progress};
 use tretre::session::day::Day;
 use tretre::session::editor::Editor;
 use tretre::session::pack::Packs;
 use tretre::session::settings::{Language, Switch, Theme};
-use tretre::session::sudoku::{Action, Colour, HelpSeen, Mode, Origin, Solves};
+use tretre::session::sudoku::{Action, HelpSeen, Mode, Opened, Origin, Solves};
 use tretre::session::tictactoe::{self, Run};
 
 const VERSION_1: &str = include_str!("../fixtures/storage-v1.txt");
 const VERSION_2: &str = include_str!("../fixtures/storage-v2.txt");
+const VERSION_3: &str = include_str!("../fixtures/storage-v3.txt");
 
 fn game_key() -> String {
     format!("tretre:sudoku:game:{SAMPLE}")
@@ -67,14 +68,12 @@ fn assert_is_version_1(mut tab: Tab) {
         (solves.at_level(Level::Easy).best, solves.streak(Day(20_812), None)),
         (Some(Duration::from_secs(245)), 1)
     );
-    assert_eq!(tab.storage.get::<Practised>().count("x-wing"), 3);
+    assert_eq!(tab.progress().solved(Lesson::from_slug("x-wing").unwrap()), 3);
+    assert_eq!(tab.progress().hints.total(&"hidden-single".to_owned()), 1);
 
-    let (game, tally) = (tab.tic_tac_toe.session().game(), tab.tic_tac_toe.scores().tally);
+    let (game, tally) = (tab.tic_tac_toe.session().game(), &tab.tic_tac_toe.scores().tally);
     assert_eq!((game.moves().len(), game.options.side.symbol(), game.coached), (3, "O", true));
-    assert_eq!(
-        (tally.x_wins, tally.o_wins, tally.draws, tally.runs[2]),
-        (4, 2, 7, Run { current: 3, longest: 5 })
-    );
+    assert_eq!((tab.results(), tally.runs[2]), ([4, 2, 7], Run { current: 3, longest: 5 }));
     assert_eq!(tab.storage.problems(), []);
 }
 
@@ -85,7 +84,7 @@ fn version_1_loads_whole_from_the_store_and_from_a_backup() {
     // Opening a game stores it in today's form.
     let mut upgraded = Tab::on(&stored(VERSION_1));
     upgraded.act(Action::Check);
-    assert!(upgraded.store.get(&game_key()).unwrap().unwrap().starts_with("{\"version\":2"));
+    assert!(upgraded.store.get(&game_key()).unwrap().unwrap().starts_with("{\"version\":3"));
     assert_is_version_1(upgraded.another());
     for file in [include_str!("../fixtures/backup-v1.json"), &exported, &upgraded.backup()] {
         let mut fresh = Tab::on(&MemoryStore::default());
@@ -119,7 +118,7 @@ fn assert_is_version_2(mut tab: Tab) {
             .unwrap();
     assert_eq!((series.game.moves().len(), series.game.current_match.unwrap().wins), (7, [1, 0]));
     assert_eq!(tictactoe::Player::ALL.map(|player| series.names.typed(player)), ["Åse", "Bo"]);
-    assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
+    assert_eq!(tab.results()[0], 1);
     assert_eq!(tab.storage.problems(), []);
 }
 
@@ -129,6 +128,33 @@ fn version_2_loads_whole_from_the_store_and_from_a_backup() {
     let mut fresh = Tab::on(&MemoryStore::default());
     backup::restore(&mut fresh.storage, &Tab::on(&stored(VERSION_2)).backup()).unwrap();
     assert_is_version_2(fresh.another());
+}
+
+fn assert_is_version_3(mut tab: Tab) {
+    assert_eq!(tab.board().markup().to_string(), "m114-p212-z");
+    assert!(tab.game().tools.hides_notes && tab.game().came_with_progress());
+    let migrated =
+        tab.unfinished().into_iter().find(|game| game.origin != Origin::Imported).unwrap();
+    assert_eq!((migrated.undoable(), migrated.redoable()), (7, 1));
+    assert!(migrated.board().notes(cell(11)).is_empty());
+
+    let easy = tab.solves().at_level(Level::Easy);
+    assert_eq!((easy.solved, easy.assisted, easy.best), (2, 0, Some(Duration::from_secs(52))));
+    let progress = tab.progress();
+    assert_eq!(progress.solved(Lesson::Rules), 3);
+    assert_eq!(progress.hints.total(&"hidden-single".to_owned()), 1);
+    assert_eq!((tab.settings.print.count, tab.settings.print.per_page), (30, 4));
+    assert_eq!(tab.results(), [2, 0, 0]);
+    assert_eq!(tab.tic_tac_toe.session().series().waiting.as_ref().unwrap().moves().len(), 7);
+    assert_eq!(tab.storage.problems(), []);
+}
+
+#[test]
+fn version_3_loads_whole_from_the_store_and_from_a_backup() {
+    assert_is_version_3(Tab::on(&stored(VERSION_3)));
+    let mut fresh = Tab::fresh();
+    fresh.restore(&Tab::on(&stored(VERSION_3)).backup());
+    assert_is_version_3(fresh.another());
 }
 
 #[test]
@@ -147,7 +173,7 @@ fn damage_costs_only_that_record_and_is_set_aside() {
             store.put(key, Some(damaged)).unwrap();
             let mut tab = Tab::on(&store);
             tab.sudoku.other_unfinished(&mut tab.storage);
-            let _: (Solves, Practised) = (tab.storage.get(), tab.storage.get());
+            let _: (Solves, Progress) = (tab.storage.get(), tab.storage.get());
             assert_eq!(tab.storage.problems(), [Problem::Record(Unreadable::Damaged)], "{key}");
             let now = contents(&store);
             assert!(
@@ -186,7 +212,7 @@ fn a_newer_releases_records_are_never_touched() {
     tab.open(puzzle(SAMPLE));
     assert!(tab.solve().starts_with("Solved"));
     tab.two_player_game(&[1, 4, 2, 5, 3]);
-    assert_eq!(tab.tic_tac_toe.scores().tally.x_wins, 1);
+    assert_eq!(tab.results()[0], 1);
     assert_eq!(
         (contents(&store), tab.storage.problems()),
         (before, &[Problem::Record(Unreadable::Newer)][..])
@@ -240,7 +266,7 @@ fn a_stale_tab_builds_on_newer_progress() {
     second.play(winning_move);
     first.play(winning_move);
     first.two_player_game(&[1, 4, 2, 5, 3]);
-    assert_eq!(second.another().tic_tac_toe.scores().tally.x_wins, 2);
+    assert_eq!(second.another().results()[0], 2);
 }
 
 #[test]
@@ -265,8 +291,8 @@ fn a_technique_that_this_release_does_not_know_costs_nothing() {
         .replace("23hidden-single", "23hidden-single 45death-blossom")
         .replace("\"x-wing 3\"", "\"x-wing 3\",\"death-blossom 2\"");
     let mut tab = Tab::on(&stored(&later));
-    tab.storage.update(|practised: &mut Practised| practised.add("pointing"));
-    assert_eq!(tab.storage.get::<Practised>().count("death-blossom"), 2);
+    tab.practise(Lesson::Rules);
+    assert_eq!(tab.progress().solved.total(&"death-blossom".to_owned()), 2);
     assert_is_version_1(tab);
 }
 

@@ -93,6 +93,7 @@ fn giving_up_is_no_solve() {
 #[test]
 fn statistics_leave_out_assisted_times_and_count_days_in_a_row() {
     let solve = |seconds, assisted, day| Solve {
+        is_untimed: false,
         puzzle: Fingerprint(seconds),
         level: Level::Hard,
         time: Duration::from_secs(seconds),

@@ -4,15 +4,18 @@ use crate::common::*;
 use std::time::Duration;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::{Cell, Puzzle};
-use tretre::engine::tictactoe::Square;
+use tretre::engine::tictactoe::{Mark, Outcome, Square};
 use tretre::i18n::{self, Language};
 use tretre::save::backup::{self, Restored};
-use tretre::save::{MemoryStore, Opened, SavedSudoku, SavedTicTacToe, Storage};
+use tretre::save::course;
+use tretre::save::{MemoryStore, SavedSudoku, SavedTicTacToe, Storage};
+use tretre::session::course::{Lesson, Progress};
 use tretre::session::day::Moment;
 use tretre::session::keys::Key;
 use tretre::session::settings::Settings;
 use tretre::session::sudoku::{
-    Action, Board, BoardView, Game, Opening, Origin, Pen, Report, Solves, SudokuSession,
+    Action, Board, BoardView, Game, Opened, Opening, Origin, Pen, Report, Search, Solves,
+    SudokuSession,
 };
 use tretre::session::tictactoe as ttt;
 use tretre::work::Job;
@@ -27,12 +30,21 @@ pub struct Tab {
     pub settings: Settings,
     pub sudoku: SavedSudoku,
     pub tic_tac_toe: SavedTicTacToe,
-    random: Random,
+    pub random: Random,
 }
 
 impl Tab {
     pub fn on(store: &MemoryStore) -> Self {
-        let (mut storage, mut random) = (Storage::new(store.clone()), Random::from_seed(10));
+        Self::seeded(store, 10)
+    }
+
+    /// An empty store on a device whose random numbers are its own.
+    pub fn device(seed: u64) -> Self {
+        Self::seeded(&MemoryStore::default(), seed)
+    }
+
+    fn seeded(store: &MemoryStore, seed: u64) -> Self {
+        let (mut storage, mut random) = (Storage::new(store.clone()), Random::from_seed(seed));
         let (sudoku, tic_tac_toe) =
             (SavedSudoku::load(&mut storage), SavedTicTacToe::load(&mut storage, &mut random));
         Self {
@@ -73,13 +85,27 @@ impl Tab {
         self.now.0 += seconds;
     }
 
-    /// The games on the shelf, latest first.
+    /// The other unfinished games, latest first.
     pub fn unfinished(&mut self) -> Vec<Game> {
         self.sudoku
             .other_unfinished(&mut self.storage)
             .into_iter()
             .map(|(_, saved)| saved.game)
             .collect()
+    }
+
+    /// X wins, O wins and draws.
+    pub fn results(&self) -> [u32; 3] {
+        let outcomes = &self.tic_tac_toe.scores().tally.outcomes;
+        [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw].map(|it| outcomes.total(&it))
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        course::load(&mut self.storage)
+    }
+
+    pub fn practise(&mut self, lesson: Lesson) {
+        course::update(&mut self.storage, |it| it.count_solved(lesson, &mut self.random));
     }
 
     pub fn solves(&mut self) -> Solves {
@@ -95,6 +121,7 @@ impl Tab {
         self.sudoku.store_time(&mut self.storage);
         let restored = backup::restore(&mut self.storage, file).unwrap();
         self.sudoku = SavedSudoku::load(&mut self.storage);
+        self.tic_tac_toe.catch_up(&mut self.storage);
         restored
     }
 
@@ -109,17 +136,18 @@ impl Tab {
     /// Returns what the player is told, in English.
     pub fn act(&mut self, action: Action) -> String {
         let report = self.sudoku.act(&mut self.storage, action, &self.settings, self.now);
-        match report {
-            Some(Report::Searching(search)) => {
-                assert!(self.sudoku.follow(&search, (*search).clone().run().unwrap().into()));
-                self.act(action)
-            }
-            Some(Report::Hint) => {
-                i18n::hint::spoken(Language::English, self.session().hint().unwrap())
-            }
-            Some(report) => i18n::sudoku::report(Language::English, &report),
-            None => String::new(),
-        }
+        let report = match self.session().search().cloned() {
+            Some(search) if action == Action::Hint => self.answer(&search),
+            _ => report,
+        };
+        let say = |report| i18n::sudoku::announcement(Language::English, &report, self.session());
+        report.map(say).unwrap_or_default()
+    }
+
+    /// Does the worker's part of a hint.
+    pub fn answer(&mut self, search: &Search) -> Option<Report> {
+        let step = search.clone().run().unwrap();
+        self.sudoku.show_hint(&mut self.storage, (search, step), &self.settings, self.now)
     }
 
     /// Selects cells by row and column.

@@ -1,5 +1,6 @@
 use crate::tab::Tab;
-use tretre::engine::tictactoe::{Difficulty, Mark, Move, Rules, Square};
+use tretre::engine::random::Random;
+use tretre::engine::tictactoe::{Difficulty, Mark, Move, Outcome, Rules, Square};
 use tretre::i18n::{Language, tictactoe as words};
 use tretre::save::{MemoryStore, Record, Singleton, Unreadable, backup};
 use tretre::session::tictactoe::*;
@@ -34,11 +35,6 @@ fn note(tab: &Tab) -> String {
     words::note(Language::English, tab.tic_tac_toe.session())
 }
 
-fn results(tab: &Tab) -> [u32; 3] {
-    let tally = tab.tic_tac_toe.scores().tally;
-    [tally.x_wins, tally.o_wins, tally.draws]
-}
-
 /// Ann and Bo, about to play their first game.
 fn in_a_match() -> Tab {
     let mut tab = fresh();
@@ -62,6 +58,7 @@ fn restore(tab: &mut Tab, backup: &str) -> bool {
 #[test]
 fn the_run_follows_games_against_the_computer_only() {
     let (mut scores, mut id) = (Scoreboard::default(), 0);
+    let mut random = Random::from_seed(1);
     let mut count = |moves: &[usize], mode, coached| {
         id += 1;
         let mut game = Game::with_id(GameId(id), Options { mode, ..Options::default() });
@@ -69,8 +66,8 @@ fn the_run_follows_games_against_the_computer_only() {
             .iter()
             .for_each(|&number| game.play(Move::place(Square::numbered(number).unwrap())).unwrap());
         game.coached = coached;
-        scores.count(&game);
-        scores.count(&game);
+        scores.count(&game, &mut random);
+        scores.count(&game, &mut random);
         let run = scores.by_rules[0].tally.runs[Difficulty::Medium as usize];
         (run.current, run.longest)
     };
@@ -81,9 +78,15 @@ fn the_run_follows_games_against_the_computer_only() {
     assert_eq!(count(X_WINS, Mode::Computer, true), (2, 2));
     assert_eq!(count(O_WINS, Mode::Computer, true), (0, 2));
     let [mut scores, _] = scores.by_rules;
-    let tally = scores.tally;
+    let tally = scores.tally.clone();
+    let total = |outcome| tally.outcomes.total(&outcome);
     assert_eq!(
-        (tally.x_wins, tally.o_wins, tally.draws, tally.runs[Difficulty::Hard as usize]),
+        (
+            total(Outcome::Won(Mark::X)),
+            total(Outcome::Won(Mark::O)),
+            total(Outcome::Draw),
+            tally.runs[Difficulty::Hard as usize]
+        ),
         (2, 2, 1, Run::default())
     );
 
@@ -107,8 +110,7 @@ fn a_games_first_result_stands() {
     assert_eq!(note(&reloaded), practice);
     let coach = words::coach(Language::English, reloaded.tic_tac_toe.session());
     assert!(coach.starts_with(practice) && !coach.contains("counts in the scores"), "{coach}");
-    let tally = tab.another().tic_tac_toe.scores().tally;
-    assert_eq!((tally.x_wins, tally.o_wins), (1, 0));
+    assert_eq!(tab.another().results(), [1, 0, 0]);
 }
 
 #[test]
@@ -238,19 +240,19 @@ fn three_pieces_ends_by_repetition_and_has_its_own_scores() {
     let mut tab = fresh();
     tab.two_player_game(X_WINS);
     tab.play(two_players(Rules::ThreePieces));
-    assert_eq!(results(&tab), [0, 0, 0]);
+    assert_eq!(tab.results(), [0, 0, 0]);
     assert!(press(&mut tab, "159287 14 26 41 62").contains("has now come up twice"));
     let mut tab = tab.another();
     assert!(press(&mut tab, "14 26 41 62").ends_with("came up three times. It’s a draw."));
-    assert_eq!(results(&tab.another()), [0, 0, 1]);
+    assert_eq!(tab.another().results(), [0, 0, 1]);
 
     let mut other = fresh();
     restore(&mut other, &backup::export(&mut tab.storage));
-    assert_eq!(results(&other), [0, 0, 1]);
+    assert_eq!(other.results(), [0, 0, 1]);
     other.tic_tac_toe.change_scores(&mut other.storage, Scores::reset);
-    assert_eq!(results(&other), [0, 0, 0]);
+    assert_eq!(other.results(), [0, 0, 0]);
     other.play(two_players(Rules::Classic));
-    assert_eq!(results(&other), [1, 0, 0]);
+    assert_eq!(other.results(), [1, 0, 0]);
 }
 
 #[test]
@@ -303,7 +305,7 @@ fn a_match_is_first_to_three_and_the_players_take_turns_to_start() {
     assert_eq!(wins(&tab), None);
     assert_eq!(tab.play(two_players(Rules::Classic)), "New game. Ann to play (X).");
     assert!(press(&mut tab, "14253").contains("Ann wins the match! Ann has 3, and Bo has 1."));
-    assert_eq!(results(&tab), [3, 1, 1]);
+    assert_eq!(tab.results(), [3, 1, 1]);
     assert_eq!(tab.play(Action::NewGame), "New game. Bo to play (X).");
     assert_eq!(wins(&tab), Some([0, 0]));
 }
@@ -315,7 +317,7 @@ fn undo_brings_back_an_ended_match_without_counting_its_game_again() {
     tab.play(Action::EndMatch);
     assert_eq!(wins(&tab), None);
     tab.play(Action::Undo);
-    assert_eq!((wins(&tab), results(&tab)), (Some([1, 0]), [1, 0, 0]));
+    assert_eq!((wins(&tab), tab.results()), (Some([1, 0]), [1, 0, 0]));
 }
 
 #[test]
@@ -391,4 +393,59 @@ fn a_restore_renames_nobody_in_a_match_under_way() {
     here.play(Action::StartMatch);
     restore(&mut here, &in_a_match().backup());
     assert_eq!(here.another().play(Action::NewGame), "New game. Player 1 to play (X).");
+}
+
+#[test]
+fn an_ended_match_can_be_brought_back_after_new_games_and_a_reload() {
+    let mut tab = in_a_match();
+    press(&mut tab, "14253");
+    tab.play(Action::EndMatch);
+    tab.play(Action::NewGame);
+    assert!(tab.play(Action::NewGame).ends_with("Undo brings back the game you were playing."));
+    let mut tab = tab.another();
+    tab.play(Action::Undo);
+    assert_eq!(wins(&tab), Some([1, 0]));
+}
+
+#[test]
+fn a_matchs_game_waits_through_whole_games_against_the_computer() {
+    let mut tab = in_a_match();
+    press(&mut tab, "159");
+    let interrupted = game(&tab).clone();
+    tab.play(Action::Choose(Options::default()));
+    while let Some(next) = game(&tab).position().moves().first().filter(|_| !game(&tab).is_over()) {
+        tab.play(Action::Play(next.to));
+        tab.play(Action::Reply);
+    }
+    tab.play(Action::NewGame);
+    let mut elsewhere = Tab::device(2);
+    elsewhere.restore(&tab.backup());
+    for mut tab in [tab.another(), elsewhere] {
+        let said = tab.play(two_players(Rules::Classic));
+        assert_eq!(said, "The earlier game is back. Bo to play (O).");
+        assert_eq!(*game(&tab), interrupted);
+        assert_eq!(tab.play(two_players(Rules::ThreePieces)).get(..9), Some("New game."));
+    }
+}
+
+#[test]
+fn a_draw_with_a_blunder_in_it_is_not_praised() {
+    let mut game = Game::with_id(GameId(1), Options::default());
+    for number in [1, 5, 2, 3, 6, 4, 7, 8, 9] {
+        game.play(Move::place(Square::numbered(number).unwrap())).unwrap();
+    }
+    let mut tab = fresh();
+    tab.storage.set(&Series::new(game));
+    let review = tab.play(Action::Review(1));
+    assert!(
+        review.starts_with("X made a losing move on move 5, and got away with it."),
+        "{review}"
+    );
+}
+
+#[test]
+fn a_hint_in_a_lost_position_says_that_it_is_lost() {
+    let mut tab = fresh();
+    tab.two_player_game(&[1, 2, 5]);
+    assert!(tab.play(Action::Hint).ends_with("but the game is lost against best play."));
 }

@@ -195,3 +195,34 @@ fn nothing_changes_a_paused_or_finished_board_and_a_tap_resumes() {
     tab.keys("ufv1m1QF");
     assert_eq!(*tab.board(), solved);
 }
+
+#[test]
+fn hidden_notes_come_back_as_they_were() {
+    let mut tab = Tab::with_sample();
+    tab.select(&[11]);
+    tab.keys("fm4m");
+    let (before, said) = (tab.board().clone(), tab.says(11));
+    for way_back in ["N", "0", "t"] {
+        assert_eq!(tab.keys("N"), "Your notes are hidden.");
+        let reloaded = tab.another();
+        assert!(reloaded.session().uses_extra_tool());
+        assert_eq!(reloaded.says(11), "empty, row 1, column 1");
+        tab.keys(way_back);
+        assert_eq!((tab.board(), tab.says(11)), (&before, said.clone()));
+    }
+    tab.keys("N");
+    tab.note(112);
+    assert_eq!(tab.says(11), said);
+}
+
+#[test]
+fn with_digit_first_a_tap_on_a_filled_cell_picks_up_its_digit() {
+    let mut tab = Tab::with_sample();
+    tab.enter(923);
+    tab.settings.set(Switch::DigitFirst, true);
+    assert_eq!(tab.act(Action::Activate(cell(13))), "2 is chosen. Now choose its cells.");
+    assert_eq!(tab.act(Action::Activate(cell(23))), "9 is chosen. Now choose its cells.");
+    assert_eq!(tab.game().undoable(), 1);
+    tab.act(Action::Activate(cell(17)));
+    assert_eq!(tab.board().digit(cell(17)), Some(digit(9)));
+}

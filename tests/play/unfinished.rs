@@ -4,8 +4,8 @@ use crate::common::*;
 use crate::tab::{NOON, Tab};
 use std::time::Duration;
 use tretre::engine::sudoku::{Level, Position, Puzzle};
+use tretre::save::Store;
 use tretre::save::games::{self, MAX_UNFINISHED};
-use tretre::save::{Opened, Store};
 use tretre::session::day::Day;
 use tretre::session::sudoku::*;
 
@@ -100,7 +100,7 @@ fn a_position_with_progress_opens_beside_the_players_own_game() {
     let mut position = Position::of(grid(SAMPLE));
     position.entries[cell(11)] = Some(digit(2));
     position.notes.insert(candidate(412));
-    let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, &position);
+    let opening = Opening::imported(puzzle(SAMPLE), Level::Medium, &position, &Default::default());
 
     let mut tab = Tab::with_sample();
     tab.enter(923);

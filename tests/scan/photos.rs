@@ -7,8 +7,9 @@ use tretre::engine::sudoku::{Cell, Puzzle};
 use tretre::scan;
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn photos_are_read_as_labelled() {
-    let Some(labels) = outside_data("photos/check/labels.tsv") else { return };
+    let labels = outside_data("photos/check/labels.tsv");
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/photos/check");
     let mut printed = Tally::of("printed photos with the givens exactly right");
     let mut pencilled = Tally::of("pencilled photos with every digit right");

@@ -1,8 +1,7 @@
 //! The speed and size figures that `docs/performance.md` quotes.
 
-use crate::dist;
 use crate::shell::{self, command, output};
-use crate::site::Profile;
+use crate::trunk::{self, Profile};
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
 use std::path::Path;
@@ -15,7 +14,7 @@ const HARDEST_SET: &str = "../shared/data/hardest.txt";
 const ROUNDS: usize = 5;
 
 pub fn run() -> Result<()> {
-    dist::build(Path::new("dist"), Profile::Release, None)?;
+    trunk::build(Profile::Release, None)?;
     shell::run("cargo build --release --example sudoku")?;
     if Path::new(HARD_SET).exists() {
         compare("Solve top1465", "solve", "--solve --count-solutions --one-line", Some(HARD_SET))?;

@@ -1,16 +1,15 @@
 //! The project's commands. Run `cargo xtask` for the list.
 
 mod bench;
-mod dist;
-mod paths;
-mod serve;
 mod shell;
 mod site;
 mod test;
 mod tools;
+mod trunk;
 
 use anyhow::{Context, Result, bail};
 use std::path::Path;
+use trunk::Profile;
 
 const USAGE: &str = "\
 usage: cargo xtask serve [--port PORT]      build, and serve on localhost
@@ -24,17 +23,17 @@ fn main() -> Result<()> {
     std::env::set_current_dir(root).context("cannot enter the project's folder")?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["serve"] => serve::run(None),
+        ["serve"] => trunk::serve(None),
         ["serve", "--port", port] => {
-            serve::run(Some(port.parse().with_context(|| format!("`{port}` is not a port"))?))
+            trunk::serve(Some(port.parse().with_context(|| format!("`{port}` is not a port"))?))
         }
         ["test"] => test::run(test::Matrix::Sample),
         ["test", "--full"] => test::run(test::Matrix::Full),
-        ["dist"] => dist::run(None),
-        ["dist", "--site-url", address] => dist::run(Some(address)),
-        ["dist", "--dev"] => dist::build(Path::new("dist"), site::Profile::Development, None),
+        ["dist"] => trunk::dist(None),
+        ["dist", "--site-url", address] => trunk::dist(Some(address)),
+        ["dist", "--dev"] => trunk::build(Profile::Development, None),
         ["bench"] => bench::run(),
-        ["hook"] => dist::build_for_trunk(),
+        ["finish-site"] => site::finish(),
         _ => bail!("{USAGE}"),
     }
 }

@@ -1,17 +1,37 @@
 //! Running other programs.
 
-use crate::paths;
 use anyhow::{Context, Result, ensure};
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
+
+/// Each with its version. That of `wasm-bindgen` must be the very one in `Cargo.toml`.
+pub const CARGO_TOOLS: [(&str, &str); 2] = [("trunk", "0.21.14"), ("wasm-bindgen", "0.2.130")];
+
+pub fn tool_folder((tool, version): (&str, &str)) -> PathBuf {
+    let cache = env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cache")));
+    cache.unwrap_or_else(env::temp_dir).join("tretre").join(format!("{tool}-{version}"))
+}
+
+fn search_path() -> OsString {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    let node_tools = env::current_dir().unwrap_or_default().join("node_modules/.bin");
+    let ours =
+        CARGO_TOOLS.map(|tool| tool_folder(tool).join("bin")).into_iter().chain([node_tools]);
+    env::join_paths(ours.chain(env::split_paths(&inherited))).unwrap_or(inherited)
+}
 
 /// A command line without quoting, run with the project's tools first on its `PATH`.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words).env("PATH", paths::search_path());
+    command.args(words).env("PATH", search_path());
     // `cargo run` describes xtask in these. Build scripts that watch them would rebuild each time
     // they came or went.
-    for (name, _) in std::env::vars_os() {
+    for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| {
             name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
         }) {

@@ -1,9 +1,9 @@
 //! Every check, quickest first.
 
-use crate::paths::target_folder;
 use crate::shell::{self, command, finish, output};
-use crate::{dist, tools};
+use crate::{tools, trunk};
 use anyhow::{Context, Result, ensure};
+use std::env;
 use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -40,7 +40,7 @@ pub fn run(matrix: Matrix) -> Result<()> {
     QUICK_CHECKS.into_iter().try_for_each(shell::run)?;
     // Side by side, since each leaves a core idle for minutes.
     thread::scope(|scope| {
-        let site = scope.spawn(build_site);
+        let site = scope.spawn(|| trunk::dist(None));
         COMPILED_CHECKS.into_iter().try_for_each(shell::run)?;
         check_explanations()?;
         site.join().expect("building does not panic")
@@ -57,11 +57,12 @@ pub fn run(matrix: Matrix) -> Result<()> {
 fn check_explanations() -> Result<()> {
     const CHECKER: &str = "../shared/tools/check_explanations.py";
     if !Path::new(CHECKER).exists() {
-        eprintln!("NOT CHECKED with {CHECKER}: it is not there");
+        eprintln!("SKIPPED: the check with {CHECKER}: it is not there");
         return Ok(());
     }
     // `cargo test` has built the example.
-    let example = target_folder().join("debug/examples/sudoku");
+    let example = Path::new(&env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+        .join("debug/examples/sudoku");
     for set in ["top1465.txt", "rated.txt", "hardest.txt"] {
         let puzzles = File::open(Path::new("../shared/data").join(set))?;
         let mut explain =
@@ -73,15 +74,4 @@ fn check_explanations() -> Result<()> {
         ensure!(explain.wait()?.success(), "`sudoku explain` failed on {set}");
     }
     Ok(())
-}
-
-/// Through Trunk where it can be had. Its hook runs the usual build, so the browser tests try both.
-fn build_site() -> Result<()> {
-    if !tools::find_trunk() {
-        eprintln!("NOT CHECKED with Trunk: it is not installed");
-        return dist::run(None);
-    }
-    // Trunk reads NO_COLOR as its own flag, and rejects the customary value 1.
-    finish(command("trunk build --release --offline").env_remove("NO_COLOR"))?;
-    dist::pack()
 }

@@ -2,7 +2,7 @@
 
 use super::squares::{ends, played};
 use super::status::{coached, note, practice};
-use crate::engine::tictactoe::{Hint, Judgement, Reason, Rules, Verdict};
+use crate::engine::tictactoe::{Hint, Judgement, Outcome, Reason, Rules, Verdict};
 use crate::i18n::{Language, Text, sentences};
 use crate::say;
 use crate::session::tictactoe::{Game, Mode, Review, TicTacToeSession, TurningPoint};
@@ -56,7 +56,7 @@ fn reviewed(language: Language, review: &Review, game: &Game) -> String {
             (loss, Some(sentences(&[&better(language, best), &why])))
         }
     };
-    let opening = (number == 1).then(|| turning_point(language, review.turning_point));
+    let opening = (number == 1).then(|| turning_point(language, review.turning_point, game));
     sentences(&[
         &opening.unwrap_or_default(),
         &say!(language, ReviewMove, number, total, played),
@@ -72,13 +72,15 @@ fn better(language: Language, hint: Hint) -> String {
     }
 }
 
-fn turning_point(language: Language, point: Option<TurningPoint>) -> String {
+fn turning_point(language: Language, point: Option<TurningPoint>, game: &Game) -> String {
     let Some(TurningPoint { turn, gave_away }) = point else {
         return Text::NoTurningPoint.say(language).to_owned();
     };
     let (mark, number) = (turn.mark(), turn.number);
     if gave_away == Verdict::Win {
         say!(language, TurningPointWin, mark, number)
+    } else if game.position().outcome() == Some(Outcome::Draw) {
+        say!(language, TurningPointUnpunished, mark, number)
     } else {
         say!(language, TurningPointDraw, mark, number)
     }
@@ -87,6 +89,7 @@ fn turning_point(language: Language, point: Option<TurningPoint>) -> String {
 fn reason(language: Language, hint: Hint, rules: Rules) -> String {
     let text = match hint.reason {
         Reason::Wins => Text::ReasonWins,
+        Reason::Blocks if hint.prospect.verdict() == Verdict::Loss => Text::ReasonBlocksButLost,
         Reason::Blocks => Text::ReasonBlocks,
         Reason::Forks => Text::ReasonForks,
         // With three pieces a win can also come from a block that has to move away.

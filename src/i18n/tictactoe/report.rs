@@ -14,8 +14,9 @@ pub fn report(language: Language, report: Report, session: &TicTacToeSession) ->
     let then_status = |first: &[&str]| {
         sentences(&[&sentences(first), &status(language, session), optional(prompt(session))])
     };
-    let new_game =
-        |first: Text| sentences(&[&then_status(&[first.say(language)]), optional(way_back(session))]);
+    let new_game = |first: Text| {
+        sentences(&[&then_status(&[first.say(language)]), optional(way_back(session))])
+    };
     match report {
         // The reply follows in a moment, and says whose turn it is.
         Report::Moved if game.awaits_computer() => {
@@ -40,7 +41,10 @@ pub fn report(language: Language, report: Report, session: &TicTacToeSession) ->
         Report::Board => {
             let lifted = (session.lifted())
                 .map(|square| say!(language, MarkLifted, mark, square = place(language, square)));
-            then_status(&[&board(language, session.position().marks()), &lifted.unwrap_or_default()])
+            then_status(&[
+                &board(language, session.position().marks()),
+                &lifted.unwrap_or_default(),
+            ])
         }
         Report::Undone => then_status(&[Text::MovesUndone.say(language), optional(practice(game))]),
         Report::NothingToUndo => plain(Text::NothingToUndo),

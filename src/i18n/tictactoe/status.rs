@@ -85,7 +85,9 @@ fn match_just_counted(game: &Game) -> Option<Match> {
 
 fn whats_next(language: Language, session: &TicTacToeSession) -> String {
     match match_just_counted(session.game()) {
-        Some(current_match) if current_match.winner().is_some() => Text::NextMatch.say(language).to_owned(),
+        Some(current_match) if current_match.winner().is_some() => {
+            Text::NextMatch.say(language).to_owned()
+        }
         Some(current_match) => {
             let name = name(language, &session.series().names, current_match.starter.other());
             say!(language, NextStarter, name)

@@ -1,8 +1,8 @@
 //! How a digit looks, whichever digit it is.
 
 use crate::engine::sudoku::{Cell, Digit};
-use crate::scan::geometry::Point;
 use crate::scan::classify::Classification;
+use crate::scan::geometry::Point;
 use crate::scan::ink::dot;
 use crate::scan::layers::{Colour, Layers};
 use crate::scan::mesh::Mesh;
@@ -31,7 +31,12 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(layers: &Layers, mesh: &Mesh, cell: Cell, classification: &Classification) -> Option<Self> {
+    pub fn of(
+        layers: &Layers,
+        mesh: &Mesh,
+        cell: Cell,
+        classification: &Classification,
+    ) -> Option<Self> {
         let (digit, ink) = (classification.digit()?, &classification.ink);
         let inset = |point: Point| Point::new(MARGIN, MARGIN) + point * (1.0 - 2.0 * MARGIN);
         let colours = layers.sample(SIDE, |point| mesh.in_cell(cell, inset(point)));

@@ -17,8 +17,9 @@ const LONE_ENTRY: f32 = 2.5;
 /// For each cell, the log odds that a digit there is the player's.
 pub fn entry_odds(layers: &Layers, mesh: &Mesh, classified: &[Classification]) -> Vec<f32> {
     let cells = Cell::all().zip(classified);
-    let looks: Vec<Look> =
-        cells.filter_map(|(cell, classification)| Look::of(layers, mesh, cell, classification)).collect();
+    let looks: Vec<Look> = cells
+        .filter_map(|(cell, classification)| Look::of(layers, mesh, cell, classification))
+        .collect();
     let empty = classified.iter().filter(|classification| classification.digit().is_none());
     let blanks: Vec<Colour> = empty.map(|classification| classification.ink.paper).collect();
 

@@ -2,8 +2,8 @@
 
 use super::look::{Look, Measure, difference};
 use crate::engine::sudoku::{CellSet, Grid, Solutions, solve};
-use crate::scan::layers::Colour;
 use crate::scan::correct::is_symmetric;
+use crate::scan::layers::Colour;
 use crate::scan::statistics::{best, mean};
 
 /// No sudoku has fewer than 17 givens, but a few may be highlighted.

@@ -4,7 +4,7 @@ use crate::engine::sudoku::explain::{Deduction, Group, Role};
 use crate::engine::sudoku::{
     Candidate, CandidateSet, Candidates, Cell, CellSet, Effect, Pattern, Step, Technique,
 };
-use crate::session::pages::{Drawing, Page, Ray, Statement, HintPages};
+use crate::session::pages::{Drawing, HintPages, Page, Ray, Statement};
 
 /// A cell with this many candidates is worth a note, and still quick to work out.
 const GOOD_FOR_NOTES: usize = 3;

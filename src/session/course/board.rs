@@ -2,8 +2,8 @@
 
 use super::lesson::Lesson;
 use crate::engine::sudoku::{Candidates, CellSet};
-use crate::session::sudoku::BoardView;
 use crate::session::pages::Drawing;
+use crate::session::sudoku::BoardView;
 
 pub(super) fn under(drawing: &Drawing, lesson: Lesson, position: &Candidates) -> BoardView {
     let mut board = BoardView::new(position.grid(), position.grid());

@@ -1,28 +1,14 @@
 //! The 31 lessons.
 
-use crate::engine::sudoku::explain::{Deduction, Method};
-use crate::engine::sudoku::{Candidates, Level};
+use crate::engine::sudoku::Level;
+use crate::engine::sudoku::explain::Method;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lesson {
     Rules,
     Notes,
     Method(Method),
-}
-
-/// A question for the engine: every way to use a method in a position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Search {
-    pub method: Method,
-    pub position: Candidates,
-}
-
-impl Search {
-    /// The smallest deduction comes first. Slow for chains and nets.
-    pub fn deductions(&self) -> Vec<Deduction> {
-        self.method.deductions(&self.position)
-    }
 }
 
 impl Lesson {
@@ -71,11 +57,6 @@ impl Lesson {
     /// Whether its positions are shown with all their candidates.
     pub fn shows_candidates(self) -> bool {
         self.method().is_some_and(|method| !method.is_single())
-    }
-
-    /// What must be found in `position` before it can be explained, if anything.
-    pub(super) fn search(self, position: &Candidates) -> Option<Search> {
-        Some(Search { method: self.method()?, position: position.clone() })
     }
 }
 

@@ -1,7 +1,6 @@
 //! The course, from the rules to forcing nets: its lessons, their practice, and the way through.
 //!
-//! Nothing here searches. What a method finds in a position comes from outside, as the answer to
-//! a [`Search`], so that a slow one can run in a worker.
+//! Working out an [`Example`] or a [`Search`] can be slow, and is left to a worker.
 
 mod basics;
 mod board;
@@ -10,16 +9,16 @@ mod lesson;
 mod pager;
 mod picture;
 mod practice;
-mod practised;
 mod progress;
 mod response;
+mod search;
 mod shipped;
 
 pub use example::Example;
-pub use lesson::{Lesson, Search};
+pub use lesson::Lesson;
 pub use pager::Pager;
 pub use picture::Picture;
 pub use practice::{Action, Practice};
-pub use practised::Practised;
 pub use progress::{GOAL, Progress, Reason, Suggestion};
 pub use response::{Response, Slip, Task};
+pub use search::{Answer, Search};

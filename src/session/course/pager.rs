@@ -1,19 +1,19 @@
 //! Pages, and which of them is open.
 
-use crate::session::pages::{Drawing, Page};
+use crate::session::pages::{Drawing, WordedPage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pager {
-    pages: Vec<Page>,
+    pages: Vec<WordedPage>,
     index: usize,
 }
 
 impl Pager {
-    pub fn new(pages: Vec<Page>) -> Self {
+    pub fn new(pages: Vec<WordedPage>) -> Self {
         Self { pages, index: 0 }
     }
 
-    pub fn pages(&self) -> &[Page] {
+    pub fn pages(&self) -> &[WordedPage] {
         &self.pages
     }
 
@@ -21,7 +21,7 @@ impl Pager {
         self.index
     }
 
-    pub fn page(&self) -> Option<&Page> {
+    pub fn page(&self) -> Option<&WordedPage> {
         self.pages.get(self.index)
     }
 

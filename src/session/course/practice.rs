@@ -1,14 +1,14 @@
 //! Practising one lesson, a position at a time.
 
-use super::lesson::{Lesson, Search};
+use super::lesson::Lesson;
 use super::pager::Pager;
 use super::response::{Response, Slip, Task};
+use super::search::{Answer, Search};
 use super::{basics, board};
 use crate::engine::random::Random;
-use crate::engine::sudoku::explain::Deduction;
 use crate::engine::sudoku::{Candidate, Candidates, Cell, Digit, DigitSet, Symmetry};
+use crate::session::pages::Drawing;
 use crate::session::sudoku::BoardView;
-use crate::session::pages::{Drawing, HintPages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -18,7 +18,7 @@ pub enum Action {
     /// Turn this many pages of the explanation.
     Turn(isize),
     /// The answer to a search. One for an earlier position is ignored.
-    Found(Box<Search>, Vec<Deduction>),
+    Found(Box<Search>, Vec<Answer>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Practice {
     round: usize,
     position: Candidates,
     /// Every right answer, once it is known.
-    found: Option<Vec<Deduction>>,
+    found: Option<Vec<Answer>>,
     selected: Option<Cell>,
     /// The candidates written so far, in the lesson on notes.
     noted: DigitSet,
@@ -44,7 +44,7 @@ impl Practice {
         Self {
             lesson,
             round,
-            found: (lesson == Lesson::Rules).then(|| basics::last_cells(&position)),
+            found: None,
             selected: (lesson == Lesson::Notes).then(|| basics::cell_to_note(&position)),
             position,
             noted: DigitSet::EMPTY,
@@ -66,8 +66,8 @@ impl Practice {
     }
 
     /// What it must be told, by [`Action::Found`], before it can judge.
-    pub fn search(&self) -> Option<Search> {
-        self.lesson.search(&self.position)
+    pub fn search(&self) -> Search {
+        Search { lesson: self.lesson, position: self.position.clone() }
     }
 
     pub fn task(&self) -> Task {
@@ -119,7 +119,7 @@ impl Practice {
         match action {
             Action::Select(cell) => self.selected = Some(cell),
             Action::Turn(pages) => self.explanation.turn(pages),
-            Action::Found(search, found) if self.search().as_ref() == Some(&search) => {
+            Action::Found(search, found) if self.search() == *search => {
                 self.found = Some(found);
                 if let Some(Response::Waiting(answer)) = self.response {
                     self.response = Some(self.respond(answer));
@@ -145,29 +145,20 @@ impl Practice {
 
     /// Judges a candidate that is on the board, or without one shows the answer.
     fn respond(&mut self, answer: Option<Candidate>) -> Response {
-        let pages = if let Task::Note(cell) = self.task() {
-            if let Some(Candidate { digit, .. }) = answer {
-                self.noted = self.noted.with(digit);
-                if self.noted != self.position.options(cell) {
-                    return Response::Noted(digit);
-                }
+        if let (Task::Note(cell), Some(Candidate { digit, .. })) = (self.task(), answer) {
+            self.noted = self.noted.with(digit);
+            if self.noted != self.position.options(cell) {
+                return Response::Noted(digit);
             }
-            basics::notes(&self.position, cell)
-        } else {
-            let Some(found) = &self.found else { return Response::Waiting(answer) };
-            let fits = |deduction: &&Deduction| {
-                answer.is_none_or(|answer| deduction.effect.candidates().contains(answer))
-            };
-            match (found.iter().find(fits), answer) {
-                (Some(deduction), _) => HintPages::new(deduction, &self.position).pages,
-                (None, Some(answer)) => {
-                    return Response::Wrong(
-                        answer,
-                        Slip::subtle(answer, self.task(), &self.position),
-                    );
-                }
-                (None, None) => Vec::new(),
+        }
+        let Some(found) = &self.found else { return Response::Waiting(answer) };
+        let fits = |right: &&Answer| answer.is_none_or(|answer| right.candidates.contains(answer));
+        let pages = match (found.iter().find(fits), answer) {
+            (Some(right), _) => right.pages.clone(),
+            (None, Some(answer)) => {
+                return Response::Wrong(answer, Slip::subtle(answer, self.task(), &self.position));
             }
+            (None, None) => Vec::new(),
         };
         self.explanation = Pager::new(pages);
         if answer.is_none() {

@@ -1,21 +1,22 @@
 //! Where the player stands in the course, and what to learn next.
 
 use super::lesson::Lesson;
-use super::practised::Practised;
-use crate::engine::sudoku::explain::Method;
+use crate::engine::random::Random;
+use crate::session::counts::{Counter, Counts};
+use crate::session::sudoku::{Fingerprint, Game};
 
 /// A lesson is done when this many of its positions have been solved.
 pub const GOAL: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct LessonProgress {
-    lesson: Lesson,
-    solved: u32,
-    hints: usize,
+/// All that the course knows of the player. Lessons go by their slugs, so that those of a later
+/// release are kept too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The practice positions solved, counted by device.
+    pub solved: Counts<String>,
+    /// The hints taken in games, counted by puzzle.
+    pub hints: Counts<String>,
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress(Vec<LessonProgress>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
@@ -36,18 +37,25 @@ pub enum Reason {
 }
 
 impl Progress {
-    /// `hints` has the method of each hint taken.
-    pub fn new(practised: &Practised, hints: &[Method]) -> Self {
-        let progress = |lesson: Lesson| LessonProgress {
-            lesson,
-            solved: practised.count(lesson.slug()),
-            hints: hints.iter().filter(|&&hint| lesson.method() == Some(hint)).count(),
-        };
-        Self(Lesson::all().map(progress).collect())
+    pub fn solved(&self, lesson: Lesson) -> u32 {
+        self.solved.total(&lesson.slug().to_owned())
     }
 
-    pub fn solved(&self, lesson: Lesson) -> u32 {
-        self.0.iter().find(|progress| progress.lesson == lesson).map_or(0, |found| found.solved)
+    pub fn count_solved(&mut self, lesson: Lesson, random: &mut Random) {
+        self.solved.add_one(lesson.slug().to_owned(), random);
+    }
+
+    /// Counting a game again adds only the hints that are new.
+    pub fn count_hints(&mut self, game: &Game) {
+        let puzzle = Counter(Fingerprint::of(game.puzzle().givens()).0);
+        for hint in &game.hints {
+            let count = game.hints.iter().filter(|other| other.method == hint.method).count();
+            self.hints.raise(hint.method.slug().to_owned(), puzzle, count as u32);
+        }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.solved.is_empty()
     }
 
     pub fn is_done(&self, lesson: Lesson) -> bool {
@@ -55,26 +63,27 @@ impl Progress {
     }
 
     pub fn lessons_done(&self) -> usize {
-        self.0.iter().filter(|progress| progress.solved >= GOAL).count()
+        Lesson::all().filter(|&lesson| self.is_done(lesson)).count()
     }
 
-    /// The easiest lesson that hints were needed for, else one that is begun, else the one after the
-    /// furthest that is done, else one that was skipped. `None` when all are done.
+    /// The rules, until they are done or the player has gone past them. Then the easiest lesson that
+    /// hints were needed for, else one that is begun, else the one after the furthest that is done,
+    /// else one that was skipped. `None` when all are done.
     pub fn suggestion(&self) -> Option<Suggestion> {
-        let is_open = |progress: &&LessonProgress| progress.solved < GOAL;
-        let open = || self.0.iter().filter(is_open);
-        let suggest = |progress: &LessonProgress, reason| Suggestion { lesson: progress.lesson, reason };
-        if let Some(hinted) = open().find(|progress| progress.hints > 0) {
-            return Some(suggest(hinted, Reason::Hinted(hinted.hints)));
+        let open = || Lesson::all().filter(|&lesson| !self.is_done(lesson));
+        let suggest = |lesson, reason| Some(Suggestion { lesson, reason });
+        let hints = |lesson: Lesson| self.hints.total(&lesson.slug().to_owned()) as usize;
+        let is_past_rules = self.is_done(Lesson::Rules)
+            || Lesson::all().any(|lesson| lesson != Lesson::Rules && self.solved(lesson) > 0);
+        if let Some(hinted) = open().find(|&lesson| is_past_rules && hints(lesson) > 0) {
+            return suggest(hinted, Reason::Hinted(hints(hinted)));
         }
-        if let Some(begun) = open().find(|progress| progress.solved > 0) {
-            return Some(suggest(begun, Reason::Begun));
+        if let Some(begun) = open().find(|&lesson| self.solved(lesson) > 0) {
+            return suggest(begun, Reason::Begun);
         }
-        match self.0.iter().rposition(|progress| progress.solved >= GOAL) {
-            None => Some(suggest(open().next()?, Reason::Start)),
-            Some(furthest) => {
-                Some(suggest(self.0.get(furthest + 1).or(open().next())?, Reason::Next))
-            }
+        match Lesson::all().filter(|&lesson| self.is_done(lesson)).last() {
+            None => suggest(Lesson::Rules, Reason::Start),
+            Some(furthest) => suggest(furthest.next().or(open().next())?, Reason::Next),
         }
     }
 }

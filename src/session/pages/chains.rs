@@ -1,7 +1,7 @@
 //! Chains, one link to a page.
 
-use super::writer::{PageWriter, cells_of};
 use super::statement::Statement;
+use super::writer::{PageWriter, cells_of};
 use crate::engine::sudoku::explain::{Chain, Node, Rule, Strength};
 use crate::engine::sudoku::{Candidate, CandidateSet};
 

@@ -2,8 +2,9 @@
 
 use crate::engine::sudoku::explain::{Group, Node, Strength};
 use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing {
     /// The empty cells that must show their true candidates, whatever the player's notes are.
     pub candidates_in: CellSet,
@@ -26,7 +27,7 @@ pub struct Drawing {
 }
 
 /// An arrow between two candidates, or groups of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DrawnLink {
     pub from: Node,
     pub to: Node,
@@ -36,7 +37,7 @@ pub struct DrawnLink {
 }
 
 /// A line from a digit on the board to a cell that it keeps that digit out of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ray {
     pub from: Cell,
     pub to: Cell,

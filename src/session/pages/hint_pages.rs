@@ -2,8 +2,8 @@
 
 use super::drawing::Drawing;
 use super::page::Page;
-use super::writer::PageWriter;
 use super::statement::{Look, Statement};
+use super::writer::PageWriter;
 use super::{chains, nets, patterns, rectangles, shapes};
 use crate::engine::sudoku::explain::{Deduction, Proof};
 use crate::engine::sudoku::{Candidates, CellSet, HouseKind, HouseSet, Pattern};

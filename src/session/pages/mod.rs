@@ -1,20 +1,22 @@
 //! A deduction as pages to walk through, each with one thing to say and a drawing of it.
 //!
-//! Nothing here searches or knows a language. `i18n::pages` puts a [`Page`] into words.
+//! Nothing here searches. A [`Page`] is in no language, and `i18n::pages` makes a [`WordedPage`] of it.
 
 mod chains;
 mod drawing;
+mod hint_pages;
 mod nets;
 mod page;
 mod patterns;
 mod rectangles;
-mod writer;
 mod shapes;
 mod singles;
 mod statement;
-mod hint_pages;
+mod worded;
+mod writer;
 
 pub use drawing::{Drawing, DrawnLink, Ray};
+pub use hint_pages::HintPages;
 pub use page::Page;
 pub use statement::{Causes, Look, Statement};
-pub use hint_pages::HintPages;
+pub use worded::WordedPage;

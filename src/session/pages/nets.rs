@@ -1,8 +1,8 @@
 //! Forcing chains and nets, one inference to a page.
 
 use super::drawing::Drawing;
-use super::writer::{PageWriter, cells_of};
 use super::statement::{Causes, Statement};
+use super::writer::{PageWriter, cells_of};
 use crate::engine::sudoku::explain::{Claim, Exclusion, Inference, Net, Role, Rule, Strength};
 use crate::engine::sudoku::{Candidate, CandidateSet, CellSet};
 

@@ -1,7 +1,7 @@
 //! The 18 techniques that decide the levels.
 
-use super::writer::PageWriter;
 use super::statement::Statement;
+use super::writer::PageWriter;
 use super::{chains, singles};
 use crate::engine::sudoku::explain::{Chain, ChainLink, Node, Rule, Strength};
 use crate::engine::sudoku::{

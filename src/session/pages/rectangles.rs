@@ -2,8 +2,8 @@
 
 use super::chains::either;
 use super::patterns::{confined, limited, nodes};
-use super::writer::PageWriter;
 use super::statement::Statement;
+use super::writer::PageWriter;
 use crate::engine::sudoku::explain::{Escape, Rectangle, Strength};
 use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 

@@ -1,8 +1,8 @@
 //! Finned fish, empty rectangles, the BUG and almost locked sets.
 
 use super::patterns::{confined, nodes};
-use super::writer::PageWriter;
 use super::statement::Statement;
+use super::writer::PageWriter;
 use crate::engine::sudoku::explain::{AlsXz, Bug, EmptyRectangle, FinnedFish, Node, Strength};
 use crate::engine::sudoku::{CandidateSet, CellSet, Digit, HouseKind, HouseSet};
 

@@ -1,8 +1,8 @@
 //! Singles, each on one page, with lines from the digits that block the alternatives.
 
 use super::drawing::Ray;
-use super::writer::PageWriter;
 use super::statement::Statement;
+use super::writer::PageWriter;
 use crate::engine::sudoku::{
     Candidate, Candidates, Cell, CellSet, Grid, House, HouseKind, HouseSet,
 };

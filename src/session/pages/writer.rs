@@ -75,7 +75,9 @@ impl<'a> PageWriter<'a> {
                 self.drawing.placed = Some(candidate);
                 vec![self.effect]
             }
-            Effect::Remove(removed) => split_into_pages(removed).into_iter().map(Effect::Remove).collect(),
+            Effect::Remove(removed) => {
+                split_into_pages(removed).into_iter().map(Effect::Remove).collect()
+            }
         };
         for part in parts {
             if let Effect::Remove(removed) = part {

@@ -1,4 +1,4 @@
-//! Everything a player can do at the sudoku desk, and the keys that do it.
+//! Everything a player can do in a sudoku, and the keys that do it.
 
 use super::hint::Direction;
 use super::jump::Jump;
@@ -41,7 +41,9 @@ pub enum Action {
     Paint(Colour),
     Unpaint,
     ToggleHighlight(Highlight),
-    /// Ends the modes and lights whose buttons are among the extra tools.
+    /// Hides the notes and corner marks for a while, or shows them again.
+    ToggleNotesHidden,
+    /// Ends the modes and highlights whose buttons are among the extra tools.
     PutToolsAway,
     Checkpoint(Checkpoint),
     FillNotes,
@@ -53,7 +55,7 @@ pub enum Action {
     /// Shows a hint, or takes the one on show a stage further.
     Hint,
     TurnPage(Direction),
-    /// Ends a prompt, a hint or the search for one, a selection of several cells, or a light.
+    /// Ends a prompt, a hint or the search for one, a selection of several cells, or a highlight.
     Dismiss,
     /// Returns to the last position without a mistake.
     Rewind,
@@ -87,6 +89,7 @@ impl Action {
             Key::Letter('i') => Self::TurnPage(Direction::Previous),
             Key::Letter('o') => Self::TurnPage(Direction::Next),
             Key::Letter('n') => Self::ToggleMode(Mode::Notes),
+            Key::ShiftedLetter('n') => Self::ToggleNotesHidden,
             Key::Letter('m') => Self::ToggleMode(Mode::Corners),
             Key::Letter('f') => Self::FillNotes,
             Key::ShiftedLetter('f') => Self::Finish,

@@ -1,11 +1,11 @@
 //! A puzzle with everything that the player has written on it.
 
-use super::edit::{Edit, by_full_houses};
-use super::moves::{Move, Refused};
+use super::cell_contents::{CellContents, VisibleContents};
 use super::contents::BoardContents;
-use super::cell_contents::{VisibleContents, CellContents};
+use super::edit::{Edit, by_full_houses};
+use super::moves::{CellState, Move, Refused};
 use crate::engine::sudoku::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Markup, Position, Puzzle,
 };
 use std::sync::Arc;
 
@@ -37,13 +37,22 @@ impl Board {
         self.contents.grid()
     }
 
-    /// Everything on it that another program, or a link, can carry.
+    /// Everything on it that another program can read.
     pub fn position(&self) -> Position {
         Position {
             givens: *self.puzzle.givens(),
             entries: Grid::from_fn(|cell| self.digit(cell).filter(|_| !self.is_given(cell))),
             notes: self.contents.gather(|written| written.visible().notes),
         }
+    }
+
+    /// The rest of what a link carries.
+    pub fn markup(&self) -> Markup {
+        self.contents.markup()
+    }
+
+    pub fn state(&self, cell: Cell) -> CellState {
+        self.contents[cell].state()
     }
 
     pub fn visible(&self, cell: Cell) -> VisibleContents {
@@ -100,6 +109,12 @@ impl Board {
     /// Where hints start: what the digits allow, less what the player and the hints have ruled out.
     pub fn candidates(&self) -> Candidates {
         self.contents.candidates()
+    }
+
+    /// The board after a move, if that can be made.
+    pub fn after(&self, step: &Move) -> Option<Self> {
+        let mut after = self.clone();
+        after.apply(step, None).ok().map(|_| after)
     }
 
     /// The move before it tells a slip that is taken back from a candidate that is ruled out.

@@ -1,5 +1,6 @@
 //! What is written in one cell.
 
+use super::moves::CellState;
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Digit, DigitSet};
 
@@ -54,9 +55,20 @@ pub struct VisibleContents {
     pub note_colours: [Option<Colour>; 9],
 }
 
+impl VisibleContents {
+    #[must_use]
+    pub fn without_notes(self) -> Self {
+        Self { digit: self.digit, colour: self.colour, ..Self::default() }
+    }
+}
+
 impl CellContents {
     pub fn visible(&self) -> VisibleContents {
-        let mut shown = VisibleContents { digit: self.digit, colour: self.colour, ..VisibleContents::default() };
+        let mut shown = VisibleContents {
+            digit: self.digit,
+            colour: self.colour,
+            ..VisibleContents::default()
+        };
         if self.digit.is_none() {
             (shown.notes, shown.corners) = (self.notes.shown, self.corners.shown);
             for index in shown.notes.iter().map(Digit::index) {
@@ -64,6 +76,15 @@ impl CellContents {
             }
         }
         shown
+    }
+
+    pub fn state(&self) -> CellState {
+        let Self { digit, notes: Notes { shown, tidied }, eliminated, struck, .. } = *self;
+        CellState { digit, notes: shown, tidied, eliminated, struck }
+    }
+
+    pub fn set_state(&mut self, CellState { digit, notes, tidied, eliminated, struck }: CellState) {
+        *self = Self { digit, notes: Notes { shown: notes, tidied }, eliminated, struck, ..*self };
     }
 
     pub fn ruled_out(&self) -> DigitSet {

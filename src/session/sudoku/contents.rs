@@ -1,7 +1,9 @@
 //! The 81 cells, and how digits and notes bear on each other. `docs/sudoku.md` gives the rules.
 
-use super::cell_contents::{Notes, CellContents};
-use crate::engine::sudoku::{CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use super::cell_contents::{CellContents, Notes};
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Candidates, Cell, CellSet, Colour, Digit, DigitSet, Grid, Markup,
+};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,12 +103,39 @@ impl BoardContents {
         if (self[cell].notes.shown & digits).is_empty() {
             self.fill_notes(cell, givens);
         }
-        self.strike_quietly(cell, digits);
-    }
-
-    pub fn strike_quietly(&mut self, cell: Cell, digits: DigitSet) {
         digits.iter().for_each(|digit| self[cell].notes.set(digit, false));
         self[cell].struck = self[cell].struck | digits;
+    }
+
+    /// The corner marks and colours that can be seen.
+    pub fn markup(&self) -> Markup {
+        let mut markup = Markup { corners: self.gather(|it| it.visible().corners), ..Markup::NONE };
+        for cell in Cell::all() {
+            let shown = self[cell].visible();
+            if let Some(colour) = shown.colour {
+                markup.cells[colour as usize] = markup.cells[colour as usize].with(cell);
+            }
+            for digit in shown.notes {
+                if let Some(colour) = shown.note_colours[digit.index()] {
+                    markup.notes[colour as usize].insert(Candidate { cell, digit });
+                }
+            }
+        }
+        markup
+    }
+
+    pub fn load_markup(&mut self, markup: &Markup) {
+        for Candidate { cell, digit } in markup.corners.iter() {
+            self[cell].corners.set(digit, true);
+        }
+        for colour in Colour::ALL {
+            for cell in markup.cells[colour as usize] {
+                self[cell].colour = Some(colour);
+            }
+            for Candidate { cell, digit } in markup.notes[colour as usize].iter() {
+                self[cell].note_colours[digit.index()] = Some(colour);
+            }
+        }
     }
 
     /// Writes notes that come without moves. If nine empty cells in ten have some, they are lists of

@@ -1,8 +1,7 @@
-//! What each move does to the paper.
+//! What each move does to the board.
 
-use super::early;
-use super::moves::{Checkpoint, EarlyMove, Move, Refused};
 use super::contents::BoardContents;
+use super::moves::{CellState, Checkpoint, Move, Refused};
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Puzzle,
@@ -60,14 +59,14 @@ impl Edit<'_> {
                 Cell::all().for_each(|cell| self.contents[cell].digit = grid[cell]);
             }
             Move::Clear => self.start_from(givens),
-            Move::Load { ref entries, ref notes } => {
+            Move::Load { ref entries, ref notes, ref markup } => {
                 self.start_from(&Position { entries: **entries, ..Position::of(*givens) }.grid());
                 self.contents.load_notes(notes, givens);
+                self.contents.load_markup(markup);
             }
             Move::Reveal => self.start_from(self.puzzle.solution()),
-            Move::Early(ref step) => {
-                self.check_early(step)?;
-                early::replay(&mut self.contents, step, givens);
+            Move::Overwrite(ref cells) => {
+                cells.iter().try_for_each(|&(cell, state)| self.overwrite(cell, state))?;
             }
         }
         Ok(())
@@ -105,7 +104,9 @@ impl Edit<'_> {
         let noted = cells & self.contents.gather(|written| written.visible().notes).places(digit);
         let index = digit.index();
         let adds = noted.iter().any(|cell| self.contents[cell].note_colours[index] != Some(colour));
-        noted.iter().for_each(|cell| self.contents[cell].note_colours[index] = adds.then_some(colour));
+        noted
+            .iter()
+            .for_each(|cell| self.contents[cell].note_colours[index] = adds.then_some(colour));
         if noted.is_empty() { Err(Refused::NotNoted(digit)) } else { Ok(()) }
     }
 
@@ -121,15 +122,13 @@ impl Edit<'_> {
         })
     }
 
-    fn check_early(&self, step: &EarlyMove) -> Result<(), Refused> {
-        match *step {
-            EarlyMove::Enter { candidate: Candidate { cell, .. }, .. } | EarlyMove::Erase(cell) => {
-                self.open(CellSet::of(cell)).map(drop)
-            }
-            EarlyMove::RestoreNotes(cell) => self.empty(CellSet::of(cell)).map(drop),
-            EarlyMove::Strike(ref candidates) => self.check_strike(candidates),
-            EarlyMove::FillNotes => Ok(()),
+    fn overwrite(&mut self, cell: Cell, state: CellState) -> Result<(), Refused> {
+        self.open(CellSet::of(cell))?;
+        if self.puzzle.solution()[cell].is_some_and(|digit| state.struck.contains(digit)) {
+            return Err(Refused::StrikesSolution);
         }
+        self.contents[cell].set_state(state);
+        Ok(())
     }
 
     /// Those of the cells that are not givens, if any.

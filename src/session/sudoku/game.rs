@@ -1,13 +1,13 @@
 //! One puzzle from start to finish: the facts that are saved.
 
-use super::status::{Ending, Event, Finish, Status, Round, GameState};
+use super::board::{Board, Reversal};
 use super::moves::{Move, Refused};
 use super::opening::{Opening, Origin};
-use super::board::{Reversal, Board};
+use super::status::{Ending, Event, Finish, GameState, Round, Status};
 use super::tools::Tools;
 use crate::engine::history::History;
 use crate::engine::sudoku::explain::Method;
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Grid, Level, Position, Puzzle};
+use crate::engine::sudoku::{Candidate, CandidateSet, Cell, Grid, Level, Puzzle};
 use crate::session::day::Day;
 use std::time::Duration;
 
@@ -52,25 +52,26 @@ impl Game {
             tools: Tools::default(),
             found_wrong: CandidateSet::EMPTY,
         };
-        if opening.origin != Origin::Generated {
+        if !opening.origin.is_random() {
             game.record(Event::Touched);
         }
+        // The clock did not see those digits being found, so the time can set no record.
+        if opening.has_entries() {
+            game.record(Event::Helped);
+        }
         if let Some(progress) = opening.progress {
-            // The clock did not see those digits being found, so the time can set no record.
-            if matches!(&progress, Move::Load { entries, .. } if !entries.filled().is_empty()) {
-                game.record(Event::Helped);
-            }
             _ = game.play(progress);
         }
         game
     }
 
-    /// What a game of this opening shows before the player has made a move.
-    pub fn first_position(opening: &Opening) -> Position {
-        Self::new(opening.clone(), None).board.position()
+    /// Whether the board shows just what `opening` comes with.
+    pub fn looks_like(&self, opening: &Opening) -> bool {
+        let fresh = Self::new(opening.clone(), None).board;
+        (self.board.position(), self.board.markup()) == (fresh.position(), fresh.markup())
     }
 
-    /// The same game in a standing that was stored. `None` if the board cannot be in it.
+    /// The same game in a state that was stored. `None` if the board cannot be in it.
     pub fn in_state(self, state: GameState) -> Option<Self> {
         let state = match (self.board.is_solved(), state.status) {
             (true, Status::Finished(_)) => state,
@@ -78,11 +79,8 @@ impl Game {
             // The first release let a finished game be played on.
             (false, _) => state.after(Event::Reopened),
         };
-        let is_begun = !self.history.all().is_empty() || self.origin != Origin::Generated;
-        Some(Self {
-            state: if is_begun { state.after(Event::Touched) } else { state },
-            ..self
-        })
+        let is_begun = !self.history.all().is_empty() || !self.origin.is_random();
+        Some(Self { state: if is_begun { state.after(Event::Touched) } else { state }, ..self })
     }
 
     /// The same puzzle from the start, as another round.
@@ -139,11 +137,25 @@ impl Game {
         })
     }
 
+    /// Whether it was brought in with anything written on it.
+    pub fn came_with_progress(&self) -> bool {
+        matches!(self.moves().next(), Some(Move::Load { .. }))
+    }
+
+    pub fn has_own_move(&self) -> bool {
+        self.undoable() > usize::from(self.came_with_progress())
+    }
+
+    /// Whether to offer [`Move::Finish`]. In the lesson on the rules it would leave nothing to do.
+    pub fn offers_last_cells(&self) -> bool {
+        self.origin != Origin::RulesLesson && self.has_own_move() && self.board.can_finish()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.status() == Status::Paused
     }
 
-    /// Whether it is begun and not finished, and so belongs on the shelf.
+    /// Whether it is begun and not finished.
     pub fn is_under_way(&self) -> bool {
         matches!(self.status(), Status::Playing | Status::Paused)
     }
@@ -184,16 +196,20 @@ impl Game {
             && self.history.applied().starts_with(other.history.applied())
     }
 
-    /// Takes over the time and the help that another copy of this round has had.
+    /// Takes over what another copy of this round knows: its time, its help, its start and its day.
     pub fn absorb(&mut self, other: &Self) {
+        self.begun = self.begun.min(other.begun);
+        if let Origin::Daily(_) = other.origin {
+            self.origin = other.origin;
+        }
         self.catch_up_to(other.elapsed());
         if other.round().assisted {
             self.record(Event::Helped);
         }
-        other.hints.iter().for_each(|&hint| self.note_hint(hint));
+        other.hints.iter().for_each(|&hint| self.record_hint(hint));
     }
 
-    pub fn note_hint(&mut self, hint: HintTaken) {
+    pub fn record_hint(&mut self, hint: HintTaken) {
         if !self.hints.contains(&hint) {
             self.hints.push(hint);
         }
@@ -219,7 +235,7 @@ impl Game {
     pub fn redo(&mut self) -> Option<Move> {
         let previous = self.history.applied().last().map(|played| played.step.clone());
         let step = self.history.redo()?.step.clone();
-        // The sheet is as it was when the move was first made, so it applies as it did then.
+        // The board is as it was when the move was first made, so it applies as it did then.
         self.board.apply(&step, previous.as_ref()).ok()?;
         self.follow_board(Event::Returned);
         Some(step)
@@ -229,7 +245,7 @@ impl Game {
     pub fn can_rewind(&self) -> bool {
         let mut rewound = self.clone();
         rewound.rewind_to_correct();
-        rewound.undoable() > 0 || !matches!(self.moves().next(), Some(Move::Load { .. }))
+        rewound.undoable() > 0 || !self.came_with_progress()
     }
 
     /// Undoes moves until no digit is wrong or wrongly ruled out, and says how many that took.

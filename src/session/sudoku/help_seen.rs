@@ -1,11 +1,24 @@
 //! What the player has been told about each puzzle. It outlives any one game of it.
 
+use super::game::Game;
 use super::stats::Fingerprint;
+use super::status::{Ending, Finish};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seen {
     Help,
     Solution,
+}
+
+impl Seen {
+    /// What a game has shown that would help in another game of its puzzle.
+    pub fn in_game(game: &Game) -> Option<Self> {
+        match game.ending().or(game.state().left) {
+            Some(Ending { finish: Finish::GaveUp, .. }) => Some(Self::Solution),
+            Some(_) => game.came_solved().then_some(Self::Help),
+            None => game.round().assisted.then_some(Self::Help),
+        }
+    }
 }
 
 /// In the order of the fingerprints.

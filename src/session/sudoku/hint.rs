@@ -1,30 +1,27 @@
 //! What the Hint button has to say about a game.
 
+use super::board::Board;
 use super::game::Game;
 use super::moves::Move;
-use super::search::FoundStep;
-use super::board::Board;
 use crate::engine::sudoku::explain::Method;
 use crate::engine::sudoku::{Candidate, CandidateSet, Candidates, CellSet, DigitSet, Effect};
-use crate::session::pages::{Page, HintPages};
+use crate::session::pages::WordedPage;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// A deduction, ready to be told.
-#[derive(Debug, PartialEq, Eq)]
+/// A deduction, with the pages that tell it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ExplainedStep {
     pub method: Method,
     pub effect: Effect,
+    /// The candidates that it was found among.
     pub position: Candidates,
-    pub pages: HintPages,
+    /// The method, and where to look.
+    pub nudge: WordedPage,
+    pub reasoning: Vec<WordedPage>,
 }
 
-impl From<FoundStep> for ExplainedStep {
-    fn from(FoundStep { position, deduction }: FoundStep) -> Self {
-        let pages = HintPages::new(&deduction, &position);
-        Self { method: deduction.method, effect: deduction.effect, position, pages }
-    }
-}
-
+/// A hint on show: its stage, and the page that is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// This digit is not the solution's.
@@ -59,10 +56,10 @@ impl Hint {
     }
 
     /// What it says and draws now, unless it is about a mistake.
-    pub fn page(&self) -> Option<&Page> {
+    pub fn page(&self) -> Option<&WordedPage> {
         match self {
-            Self::Nudge(step) => Some(&step.pages.nudge),
-            Self::Reasoning(step, index) => step.pages.pages.get(*index),
+            Self::Nudge(step) => Some(&step.nudge),
+            Self::Reasoning(step, index) => step.reasoning.get(*index),
             Self::Mistake(_) | Self::LostNote(_) => None,
         }
     }
@@ -75,12 +72,12 @@ impl Hint {
     /// The page's index and the number of pages, in a reasoning that has several.
     pub fn place(&self) -> Option<(usize, usize)> {
         let Self::Reasoning(step, index) = self else { return None };
-        Some((*index, step.pages.pages.len())).filter(|&(_, total)| total > 1)
+        Some((*index, step.reasoning.len())).filter(|&(_, total)| total > 1)
     }
 
     /// Whether its text names a row or a column, so that the board should number them.
     pub fn cites_lines(&self) -> bool {
-        self.page().is_none_or(Page::cites_lines)
+        self.page().is_none_or(|page| page.cites_lines)
     }
 
     /// The hint a page back or on, if it has such a page. The nudge comes before the first.
@@ -94,11 +91,11 @@ impl Hint {
             (Self::Reasoning(step, index), Direction::Previous) => (step, index - 1),
             _ => return None,
         };
-        (index < step.pages.pages.len()).then(|| Self::Reasoning(step.clone(), index))
+        (index < step.reasoning.len()).then(|| Self::Reasoning(step.clone(), index))
     }
 
     /// The move that carries it out.
-    pub(super) fn remedy(&self, board: &Board, tidy: bool) -> Move {
+    pub(super) fn to_move(&self, board: &Board, tidy: bool) -> Move {
         match self {
             Self::Mistake(wrong) => Move::Erase(CellSet::of(wrong.cell)),
             Self::LostNote(lost) => Move::Note(lost.digit, CellSet::of(lost.cell)),

@@ -1,7 +1,9 @@
-//! The changes that can be made to a sheet. Each is one step for undo.
+//! The changes that can be made to a board. Each is one step for undo.
 
 use crate::engine::sudoku::Colour;
-use crate::engine::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::engine::sudoku::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Markup,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -34,13 +36,15 @@ pub enum Move {
     Load {
         entries: Box<Grid>,
         notes: Box<CandidateSet>,
+        markup: Box<Markup>,
     },
     /// Writes the whole solution.
     Reveal,
-    Early(EarlyMove),
+    /// Gives cells these very digits and notes, with no effect on any other cell.
+    Overwrite(Vec<(Cell, CellState)>),
 }
 
-/// What can be done with the one position that a sheet keeps aside.
+/// What can be done with the one position that a board keeps aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checkpoint {
     Set,
@@ -48,25 +52,29 @@ pub enum Checkpoint {
     Drop,
 }
 
-/// A move by the first release's rules, under which no note ever came back. Only saves have them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum EarlyMove {
-    Enter { candidate: Candidate, tidy: bool },
-    Erase(Cell),
-    FillNotes,
-    RestoreNotes(Cell),
-    Strike(Box<CandidateSet>),
+/// A cell's digit and notes, with what is remembered of them but not shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellState {
+    pub digit: Option<Digit>,
+    pub notes: DigitSet,
+    /// The notes that a peer's digit has cleared away.
+    pub tidied: DigitSet,
+    /// What the player has ruled out.
+    pub eliminated: DigitSet,
+    /// What hints have ruled out.
+    pub struck: DigitSet,
 }
 
 impl Move {
     /// The digit that it writes, if it writes just one.
     pub fn entry(&self) -> Option<Candidate> {
-        match *self {
-            Self::Enter { candidate, .. } | Self::Early(EarlyMove::Enter { candidate, .. }) => {
-                Some(candidate)
-            }
-            _ => None,
-        }
+        let Self::Enter { candidate, .. } = *self else { return None };
+        Some(candidate)
+    }
+
+    pub(super) fn is_about_notes(&self) -> bool {
+        use Move::*;
+        matches!(self, Note(..) | Corner(..) | PaintNote(..) | FillNotes | Strike(_))
     }
 }
 

@@ -1,8 +1,8 @@
-//! A puzzle on its way to the desk, and where it came from.
+//! A puzzle that is about to be opened, and where it came from.
 
 use super::moves::Move;
 use crate::engine::random::Random;
-use crate::engine::sudoku::{Level, Position, Puzzle};
+use crate::engine::sudoku::{Level, Markup, Position, Puzzle};
 use crate::session::day::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,15 @@ pub enum Origin {
     Generated,
     Daily(Day),
     Imported,
+    /// The nearly full puzzle of the lesson on the rules. Its time sets no record.
+    RulesLesson,
+}
+
+impl Origin {
+    /// Whether the player did not ask for this very puzzle, and so will not miss it if untouched.
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::Generated | Self::RulesLesson)
+    }
 }
 
 /// The source that makes a day's puzzle the same for everyone.
@@ -34,13 +43,18 @@ impl Opening {
     }
 
     /// A puzzle from elsewhere, with the entries and notes of `position`.
-    pub fn imported(puzzle: Puzzle, level: Level, position: &Position) -> Self {
+    pub fn imported(puzzle: Puzzle, level: Level, position: &Position, markup: &Markup) -> Self {
         let position = Position { givens: *puzzle.givens(), ..*position };
-        let is_begun = position != Position::of(position.givens);
-        let progress = is_begun.then(|| Move::Load {
+        let progress = (position.is_begun() || !markup.is_empty()).then(|| Move::Load {
             entries: Box::new(position.entries),
             notes: Box::new(position.notes),
+            markup: Box::new(markup.clone()),
         });
         Self { progress, ..Self::new(puzzle, level, Origin::Imported) }
+    }
+
+    /// Whether somebody's digits come with it.
+    pub fn has_entries(&self) -> bool {
+        matches!(&self.progress, Some(Move::Load { entries, .. }) if !entries.filled().is_empty())
     }
 }

@@ -1,9 +1,9 @@
 //! A finished game, set against the player's others.
 
 use super::game::Game;
-use super::status::Ending;
 use super::opening::Origin;
 use super::stats::{Fingerprint, LevelStats, Solves};
+use super::status::Ending;
 use crate::session::day::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

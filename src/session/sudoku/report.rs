@@ -1,10 +1,9 @@
 //! What the player is told after an action, before it is put into words.
 
 use super::jump::Jump;
-use super::status::Ending;
 use super::moves::{Move, Refused};
 use super::pen::Pen;
-use super::search::Search;
+use super::status::Ending;
 use super::tools::{Highlight, Mode, Prompt};
 use super::view::{CellView, Flaw};
 use crate::engine::sudoku::Colour;
@@ -53,9 +52,8 @@ pub enum Report {
     ReplayBegun,
     /// Another tab has finished this game, or moved on from it.
     FinishedElsewhere,
-    /// A hint needs this search. See [`SudokuSession::follow`](super::Desk::follow).
-    Searching(Box<Search>),
-    /// The desk's hint is new, or at another page. It has words of its own.
+    NotesHidden(bool),
+    /// The session's hint is new, or at another page. It has words of its own.
     Hint,
     NoSuchPage,
     HintApplied(Move),

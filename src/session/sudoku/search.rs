@@ -13,7 +13,7 @@ pub struct Search {
 }
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundStep {
     /// The position after the steps that were passed over.
     pub position: Candidates,

@@ -1,8 +1,8 @@
 //! The puzzles solved, and the figures drawn from them.
 
 use super::game::Game;
-use super::status::{Ending, Finish, Round};
 use super::opening::Origin;
+use super::status::{Ending, Finish, Round};
 use crate::engine::sudoku::{Cell, Grid, Level};
 use crate::session::day::{Day, Moment};
 use std::collections::{HashMap, HashSet};
@@ -43,6 +43,8 @@ pub struct Solve {
     /// In whole seconds, as the timer showed it.
     pub time: Duration,
     pub assisted: bool,
+    /// Whether the puzzle was too nearly full for its time to count.
+    pub is_untimed: bool,
     pub daily: Option<DailyEntry>,
     /// Unknown for a solve from the first release.
     pub at: Option<Moment>,
@@ -57,6 +59,7 @@ impl Solve {
             level: game.level(),
             time: Duration::from_secs(round.time.as_secs()),
             assisted: round.assisted,
+            is_untimed: game.origin == Origin::RulesLesson,
             daily: DailyEntry::of(game),
             at,
         })
@@ -67,7 +70,12 @@ impl Solve {
         Ending { finish: Finish::Solved, round }
     }
 
-    /// Of two devices' solves of one puzzle, the unhelped one stands, and then the earlier.
+    fn sets_time(&self) -> bool {
+        !self.assisted && !self.is_untimed
+    }
+
+    /// Of two devices' solves of one puzzle, the unhelped one gives the time, and then the
+    /// earlier. It counts for the streak if either does.
     fn reconciled(self, other: Self) -> Self {
         let rank = |solve: &Self| (solve.assisted, solve.at, solve.time);
         Self { daily: self.daily.max(other.daily), ..std::cmp::min_by_key(self, other, rank) }
@@ -119,19 +127,19 @@ impl Solves {
     pub fn at_level(&self, level: Level) -> LevelStats {
         let solves = || self.0.iter().filter(move |solve| solve.level == level);
         let mut times: Vec<_> =
-            solves().filter(|solve| !solve.assisted).map(|solve| solve.time).collect();
+            solves().filter(|solve| solve.sets_time()).map(|solve| solve.time).collect();
         times.sort_unstable();
-        let solved = solves().count();
+        let (solved, assisted) = (solves().count(), solves().filter(|it| it.assisted).count());
         let median =
             times.get(times.len() / 2).map(|&upper| (times[(times.len() - 1) / 2] + upper) / 2);
-        LevelStats { solved, assisted: solved - times.len(), best: times.first().copied(), median }
+        LevelStats { solved, assisted, best: times.first().copied(), median }
     }
 
     /// Whether this puzzle's solve beat every other unassisted one at its level, and there were others.
     pub fn is_record(&self, puzzle: Fingerprint) -> bool {
-        let Some(solve) = self.of(puzzle).filter(|solve| !solve.assisted) else { return false };
+        let Some(solve) = self.of(puzzle).filter(|solve| solve.sets_time()) else { return false };
         let is_rival = |other: &&Solve| {
-            other.level == solve.level && !other.assisted && other.puzzle != puzzle
+            other.level == solve.level && other.sets_time() && other.puzzle != puzzle
         };
         let best_rival = self.0.iter().filter(is_rival).map(|other| other.time).min();
         best_rival.is_some_and(|best| solve.time < best)
@@ -153,12 +161,20 @@ impl Solves {
 
     /// Days in a row with a daily puzzle solved, at `level` or at any. Today's is not yet overdue.
     pub fn streak(&self, today: Day, level: Option<Level>) -> usize {
-        let on_time = self.dailies(level).filter(|daily| daily.is_on_time);
-        let days: HashSet<Day> = on_time.map(|daily| daily.day).collect();
-        let last = if days.contains(&today) { Some(today) } else { today.previous() };
-        std::iter::successors(last, |day| day.previous())
-            .take_while(|day| days.contains(day))
-            .count()
+        let days = self.days_on_time(level);
+        run_until(if days.contains(&today) { Some(today) } else { today.previous() }, &days)
+    }
+
+    /// The latest day before today that does not count, and the days in a row before that one.
+    pub fn latest_gap(&self, today: Day) -> Option<(Day, usize)> {
+        let days = self.days_on_time(None);
+        let mut earlier = std::iter::successors(today.previous(), |day| day.previous());
+        let gap = earlier.find(|day| !days.contains(day))?;
+        Some((gap, run_until(gap.previous(), &days)))
+    }
+
+    fn days_on_time(&self, level: Option<Level>) -> HashSet<Day> {
+        self.dailies(level).filter(|daily| daily.is_on_time).map(|daily| daily.day).collect()
     }
 
     fn dailies(&self, level: Option<Level>) -> impl Iterator<Item = DailyEntry> {
@@ -166,6 +182,11 @@ impl Solves {
             self.0.iter().filter(move |solve| level.is_none_or(|level| level == solve.level));
         at_level.filter_map(|solve| solve.daily)
     }
+}
+
+/// How many of `days` there are in a row, up to and including `last`.
+fn run_until(last: Option<Day>, days: &HashSet<Day>) -> usize {
+    std::iter::successors(last, |day| day.previous()).take_while(|day| days.contains(day)).count()
 }
 
 impl FromIterator<Solve> for Solves {

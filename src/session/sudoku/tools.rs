@@ -28,6 +28,16 @@ pub struct Tools {
     /// The colour that notes are given.
     pub colour: Colour,
     pub highlight: Option<Highlight>,
+    pub hides_notes: bool,
+}
+
+impl Tools {
+    /// With all those switched off whose buttons are under More.
+    #[must_use]
+    pub fn without_extras(self) -> Self {
+        let mode = if self.mode == Mode::Notes { Mode::Notes } else { Mode::Digits };
+        Self { mode, colour: self.colour, ..Self::default() }
+    }
 }
 
 /// A question that the next digit answers, instead of being written.

@@ -1,7 +1,7 @@
 //! What each cell shows: a pure projection, shared by the game, the editor and the lessons.
 
-use super::selection::Selection;
 use super::cell_contents::VisibleContents;
+use super::selection::Selection;
 use crate::engine::sudoku::Colour;
 use crate::engine::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
 use crate::session::pages::Drawing;
@@ -76,7 +76,10 @@ impl CellView {
         }
     }
 
-    pub(super) fn show(&mut self, VisibleContents { digit, notes, corners, colour, note_colours }: VisibleContents) {
+    pub(super) fn show(
+        &mut self,
+        VisibleContents { digit, notes, corners, colour, note_colours }: VisibleContents,
+    ) {
         *self = Self { digit, notes, corners, colour, note_colours, ..*self };
     }
 }
@@ -118,7 +121,10 @@ impl BoardView {
     }
 
     pub fn hidden() -> Self {
-        Self { cells: [CellView { is_hidden: true, ..CellView::default() }; 81], highlighted_note: None }
+        Self {
+            cells: [CellView { is_hidden: true, ..CellView::default() }; 81],
+            highlighted_note: None,
+        }
     }
 
     /// The cursor's cell.

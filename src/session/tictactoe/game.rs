@@ -60,14 +60,24 @@ impl Game {
 
     pub fn with_id(id: GameId, options: Options) -> Self {
         let (scoring, position) = (Scoring::Open, options.rules.start());
-        Self { id, options, coached: false, scoring, current_match: None, moves: Vec::new(), position }
+        Self {
+            id,
+            options,
+            coached: false,
+            scoring,
+            current_match: None,
+            moves: Vec::new(),
+            position,
+        }
     }
 
     /// The game after this one. In a match the players change marks, unless this one is abandoned.
     pub fn next(&self, options: Options, random: &mut Random) -> Self {
         let next = Self::new(options, random);
         let played = self.match_played().filter(|_| self.has_result());
-        let current_match = played.map(|current_match| current_match.for_next_game(next.id.0)).or(self.current_match);
+        let current_match = played
+            .map(|current_match| current_match.for_next_game(next.id.0))
+            .or(self.current_match);
         Self { current_match, ..next }
     }
 
@@ -124,7 +134,9 @@ impl Game {
         self.moves.push(play);
         if let Some(outcome) = self.position.outcome().filter(|_| !self.has_result()) {
             self.scoring = Scoring::Counted;
-            if let (Some(current_match), Mode::TwoPlayers) = (&mut self.current_match, self.options.mode) {
+            if let (Some(current_match), Mode::TwoPlayers) =
+                (&mut self.current_match, self.options.mode)
+            {
                 current_match.count(outcome);
             }
         }

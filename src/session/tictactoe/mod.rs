@@ -1,8 +1,8 @@
 //! Tic-tac-toe being played: the game, the match, the coach and the scores.
 
 mod action;
-mod matches;
 mod game;
+mod matches;
 mod options;
 mod review;
 mod scores;
@@ -11,8 +11,8 @@ mod session;
 mod view;
 
 pub use action::{Action, Report};
-pub use matches::{Match, Names, Player};
 pub use game::{Game, GameId, Scoring, Turn};
+pub use matches::{Match, Names, Player};
 pub use options::{Mode, Options};
 pub use review::{Review, TurningPoint};
 pub use scores::{Run, Scoreboard, Scores, Tally};

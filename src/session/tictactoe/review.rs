@@ -3,8 +3,8 @@
 use super::game::{Game, Turn};
 use crate::engine::tictactoe::{Judgement, Outcome, Position, Verdict, judge};
 
-/// The move that decided a game: the loser's last slip or, in a draw, the last win that a person
-/// let go.
+/// The move that decided a game: the loser's last slip. In a draw it is the last win that a person
+/// let go or, failing that, their last slip that went unpunished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     pub turn: Turn,
@@ -23,7 +23,9 @@ impl TurningPoint {
             _ => None,
         };
         let slips = game.turns().zip(game.positions()).filter(could_decide).filter_map(slip);
-        slips.filter(|slip| outcome != Outcome::Draw || slip.gave_away == Verdict::Win).last()
+        slips.max_by_key(|slip| {
+            (outcome == Outcome::Draw && slip.gave_away == Verdict::Win, slip.turn.number)
+        })
     }
 }
 

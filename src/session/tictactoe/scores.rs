@@ -2,7 +2,9 @@
 
 use super::game::{Game, GameId};
 use super::options::Mode;
-use crate::engine::tictactoe::{Mark, Outcome, Rules};
+use crate::engine::random::Random;
+use crate::engine::tictactoe::{Outcome, Rules};
+use crate::session::counts::Counts;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run {
@@ -10,35 +12,18 @@ pub struct Run {
     pub longest: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub x_wins: u32,
-    pub o_wins: u32,
-    pub draws: u32,
+    pub outcomes: Counts<Outcome>,
     /// By difficulty.
     pub runs: [Run; 3],
 }
 
-/// The scores under one set of rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Scores {
-    pub tally: Tally,
-    /// What a reset wiped, until another game is counted.
-    pub before_reset: Option<Tally>,
-}
-
-impl Scores {
-    fn count(&mut self, game: &Game, outcome: Outcome) {
-        self.before_reset = None;
-        let count = match outcome {
-            Outcome::Won(Mark::X) => &mut self.tally.x_wins,
-            Outcome::Won(Mark::O) => &mut self.tally.o_wins,
-            Outcome::Draw => &mut self.tally.draws,
-        };
-        *count = count.saturating_add(1);
-
+impl Tally {
+    fn count(&mut self, game: &Game, outcome: Outcome, random: &mut Random) {
+        self.outcomes.add_one(outcome, random);
         if game.options.mode == Mode::Computer {
-            let run = &mut self.tally.runs[game.options.difficulty as usize];
+            let run = &mut self.runs[game.options.difficulty as usize];
             if outcome == Outcome::Won(game.options.side.other()) {
                 run.current = 0;
             } else if !game.coached {
@@ -48,6 +33,30 @@ impl Scores {
         }
     }
 
+    /// A run under way is taken over only from a later copy of this tally. One from an earlier copy
+    /// may have been broken since.
+    fn merge(&mut self, other: &Self) {
+        let is_later =
+            other.outcomes.covers(&self.outcomes) && !self.outcomes.covers(&other.outcomes);
+        for (own, theirs) in self.runs.iter_mut().zip(other.runs) {
+            own.longest = own.longest.max(theirs.longest);
+            if is_later {
+                own.current = theirs.current;
+            }
+        }
+        self.outcomes.merge(&other.outcomes);
+    }
+}
+
+/// The scores under one set of rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    pub tally: Tally,
+    /// What a reset wiped, until another game is counted.
+    pub before_reset: Option<Tally>,
+}
+
+impl Scores {
     pub fn reset(&mut self) {
         // A second press must not wipe the way back.
         if self.tally != Tally::default() {
@@ -56,26 +65,19 @@ impl Scores {
     }
 
     pub fn undo_reset(&mut self) {
-        self.tally = self.before_reset.take().unwrap_or(self.tally);
+        if let Some(mut wiped) = self.before_reset.take() {
+            wiped.merge(&self.tally);
+            self.tally = wiped;
+        }
     }
 
-    /// Takes the higher of each figure, so that restoring one backup twice adds nothing.
     fn merge(&mut self, other: &Self) {
-        let (mine, theirs) = (&mut self.tally, other.tally);
-        mine.x_wins = mine.x_wins.max(theirs.x_wins);
-        mine.o_wins = mine.o_wins.max(theirs.o_wins);
-        mine.draws = mine.draws.max(theirs.draws);
-        for (mine, theirs) in mine.runs.iter_mut().zip(theirs.runs) {
-            *mine = Run {
-                current: mine.current.max(theirs.current),
-                longest: mine.longest.max(theirs.longest),
-            };
-        }
-        self.before_reset = None;
+        self.tally.merge(&other.tally);
+        self.before_reset.take_if(|wiped| self.tally.outcomes.covers(&wiped.outcomes));
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoreboard {
     pub by_rules: [Scores; Rules::ALL.len()],
     pub last_counted: Option<GameId>,
@@ -83,15 +85,18 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     /// Counts a finished game, unless it is the one counted last.
-    pub fn count(&mut self, game: &Game) {
+    pub fn count(&mut self, game: &Game, random: &mut Random) {
         if let Some(outcome) = game.position().outcome()
             && self.last_counted.replace(game.id) != Some(game.id)
         {
-            self.by_rules[game.options.rules as usize].count(game, outcome);
+            let scores = &mut self.by_rules[game.options.rules as usize];
+            scores.before_reset = None;
+            scores.tally.count(game, outcome, random);
         }
     }
 
+    /// Adds the games that only `other` has counted.
     pub fn take_in(&mut self, other: &Self) {
-        self.by_rules.iter_mut().zip(&other.by_rules).for_each(|(mine, theirs)| mine.merge(theirs));
+        self.by_rules.iter_mut().zip(&other.by_rules).for_each(|(own, theirs)| own.merge(theirs));
     }
 }

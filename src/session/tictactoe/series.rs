@@ -1,30 +1,66 @@
-//! What stays on the table between visits.
+//! What is kept between visits: the game, the way back to an earlier one, and the names.
 
-use super::matches::{Match, Names};
 use super::game::Game;
+use super::matches::{Match, Names};
+use super::options::{Mode, Options};
+use crate::engine::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub game: Game,
     /// The game or match that a changed option wiped, for undo to bring back.
     pub wiped: Option<Game>,
+    /// A match's unfinished game, while the players play the computer.
+    pub waiting: Option<Game>,
     pub names: Names,
 }
 
 impl Series {
     pub fn new(game: Game) -> Self {
-        Self { game, wiped: None, names: Names::default() }
+        Self { game, wiped: None, waiting: None, names: Names::default() }
+    }
+
+    /// Abandons the game for the next. A match that was ended can still be brought back.
+    pub(super) fn start_next(&mut self, random: &mut Random) {
+        self.game = self.game.next(self.game.options, random);
+        let is_in_match = self.game.current_match.is_some();
+        self.wiped.take_if(|wiped| is_in_match || wiped.current_match.is_none());
+    }
+
+    /// Starts a game under other options, or goes back to the match's game that is waiting.
+    pub(super) fn choose(&mut self, options: Options, random: &mut Random) {
+        let is_for_two = options.mode == Mode::TwoPlayers;
+        if !is_for_two && self.game.match_played().is_some() && self.game.is_under_way() {
+            self.waiting = Some(self.game.clone());
+        }
+        let resumed = self.waiting.take_if(|_| is_for_two);
+        self.switch_to(resumed.unwrap_or_else(|| self.game.next(options, random)));
+        self.wiped.take_if(|wiped| wiped.id == self.game.id);
     }
 
     /// Starts `next` in place of a game or match that may have been wiped by mistake. Going through
     /// several options in a row keeps the one that was played in.
     pub(super) fn switch_to(&mut self, next: Game) {
         let ends_match = self.game.current_match.is_some_and(Match::is_under_way)
-            && next.current_match.is_none_or(|current_match| !current_match.is_under_way());
+            && next.current_match.is_none_or(|it| !it.is_under_way());
         let old = std::mem::replace(&mut self.game, next);
         if old.is_under_way() || ends_match && self.wiped.is_none() {
             self.wiped = Some(old);
         }
+    }
+
+    pub(super) fn bring_back(&mut self) -> Option<()> {
+        self.game = self.wiped.take()?;
+        self.waiting.take_if(|_| self.game.options.mode == Mode::TwoPlayers);
+        Some(())
+    }
+
+    /// Whether anything would be lost if another took its place.
+    pub fn is_under_way(&self) -> bool {
+        let game = &self.game;
+        !game.moves().is_empty() && !game.has_result()
+            || game.current_match.is_some_and(Match::is_under_way)
+            || self.waiting.is_some()
     }
 
     /// Whether undo has no move left to take back, and so would bring back what was wiped.
@@ -36,22 +72,18 @@ impl Series {
     /// a game or match under way is never replaced by a different one.
     pub fn take_in(&mut self, other: Self) -> bool {
         let (mine, theirs) = (&self.game, &other.game);
-        let is_known = covers(mine, theirs) || theirs.moves().is_empty() && !is_at_stake(theirs);
-        let is_taken = !is_known && (covers(theirs, mine) || !is_at_stake(mine));
-        let is_whole = is_known || is_taken || !is_at_stake(theirs);
+        let is_known = covers(mine, theirs) || theirs.moves().is_empty() && !other.is_under_way();
+        let is_taken = !is_known && (covers(theirs, mine) || !self.is_under_way());
+        let is_whole = is_known || is_taken || !other.is_under_way();
         let is_unnamed = self.names == Names::default() && mine.current_match.is_none();
         if is_taken && theirs.current_match.is_some() || is_unnamed {
             self.names = other.names;
         }
         if is_taken {
-            (self.game, self.wiped) = (other.game, other.wiped);
+            (self.game, self.wiped, self.waiting) = (other.game, other.wiped, other.waiting);
         }
         is_whole
     }
-}
-
-fn is_at_stake(game: &Game) -> bool {
-    !game.moves().is_empty() && !game.has_result() || game.current_match.is_some_and(Match::is_under_way)
 }
 
 /// Whether `game` is `other` as it was later on, or a later game of its match.
@@ -59,7 +91,9 @@ fn covers(game: &Game, other: &Game) -> bool {
     if game.id == other.id {
         return game.has_result() || !other.has_result() && game.moves().starts_with(other.moves());
     }
-    let (Some(current_match), Some(other_match)) = (game.current_match, other.current_match) else { return false };
+    let (Some(current_match), Some(other_match)) = (game.current_match, other.current_match) else {
+        return false;
+    };
     let stage = |game: &Game| (!game.has_result(), !game.moves().is_empty());
     current_match.id == other_match.id
         && (current_match.games(), stage(game)) > (other_match.games(), stage(other))

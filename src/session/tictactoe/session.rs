@@ -1,8 +1,8 @@
-//! The game on the table, with the cursor and whatever the coach is showing.
+//! The game being played, with the cursor and whatever the coach is showing.
 
 use super::action::{Action, Report};
-use super::matches::{Match, Player};
 use super::game::{Game, Turn};
+use super::matches::{Match, Player};
 use super::options::{Mode, Options};
 use super::review::Review;
 use super::series::Series;
@@ -69,7 +69,7 @@ impl TicTacToeSession {
         self.game().last_own_turn().is_some() || self.series.can_bring_back()
     }
 
-    /// Takes over the sitting as another tab or a backup has left it.
+    /// Takes over the series as another tab or a backup has left it.
     pub fn replace(&mut self, series: Series) {
         if series.game != *self.game() {
             self.clear();
@@ -96,11 +96,15 @@ impl TicTacToeSession {
             Action::Reply if !game.awaits_computer() => None,
             Action::Reply => self.play(options.difficulty.reply(game.position(), random)?),
             Action::NewGame => {
-                (self.series.game, self.series.wiped) = (game.next(options, random), None);
+                self.series.start_next(random);
                 self.clear();
                 Some(Report::NewGame)
             }
-            Action::Choose(options) => self.switch_to(game.next(options, random), Report::NewGame),
+            Action::Choose(options) => {
+                self.series.choose(options, random);
+                self.clear();
+                Some(if self.game().is_under_way() { Report::BroughtBack } else { Report::NewGame })
+            }
             Action::StartMatch => {
                 let mut first = Game::new(Options { mode: Mode::TwoPlayers, ..options }, random);
                 first.current_match = Some(Match::new(first.id.0, Player::First));
@@ -122,7 +126,7 @@ impl TicTacToeSession {
             Action::ReadLastMove => Some(Report::Moved),
             Action::Undo if self.lifted.is_some() => self.put_back(),
             Action::Undo if self.series.can_bring_back() => {
-                self.series.game = self.series.wiped.take()?;
+                self.series.bring_back()?;
                 self.clear();
                 Some(Report::BroughtBack)
             }

@@ -42,7 +42,8 @@ pub fn squares(session: &TicTacToeSession) -> [SquareView; 9] {
         _ => None,
     });
     let advice = session.hint().or(better).map(|hint| hint.play);
-    let has_overlay = session.shows_overlay() && !session.game().options.is_computer(position.turn());
+    let has_overlay =
+        session.shows_overlay() && !session.game().options.is_computer(position.turn());
     let marks = position.marks();
     Square::ALL.map(|square| SquareView {
         mark: marks.get(square),

@@ -1,6 +1,6 @@
 //! What surrounds every page.
 
-use super::routes::Pages;
+use super::page_events::follow_page_events;
 use crate::i18n::Text;
 use crate::platform::IN_BROWSER;
 use crate::route::Page;
@@ -13,30 +13,32 @@ const SECTIONS: [(Page, Text); 3] =
     [(Page::TicTacToe, Text::TicTacToe), (Page::Sudoku, Text::Sudoku), (Page::Learn, Text::Learn)];
 
 #[component]
-pub fn Frame() -> impl IntoView {
-    let (place, focus) = (use_place(), use_focus());
+pub fn Frame(children: Children) -> impl IntoView {
+    let (navigation, focus) = (use_navigation(), use_focus());
     view! {
-        <InTurn><Header /></InTurn>
-        <main class=move || place.page().kind()>
-            <NoticeBar />
-            <h1 tabindex=IN_BROWSER.then_some("-1") node_ref=focus.heading>
-                {words(move |language| place.page().heading(language))}
-            </h1>
-            <InTurn><Pages /></InTurn>
-        </main>
-        <InTurn>
+        <div id="app" class:pending=!IN_BROWSER data-prerendered=!IN_BROWSER>
+            {(!IN_BROWSER).then(|| view! { <noscript><p class="notice">{t(Text::NeedsJavascript)}</p></noscript> })}
+            <Header />
+            <main class=move || navigation.page().kind()>
+                <NoticeBar />
+                <h1 tabindex=IN_BROWSER.then_some("-1") node_ref=focus.heading>
+                    {words(move |language| navigation.page().heading(language))}
+                </h1>
+                {children()}
+            </main>
             <footer>
                 <Languages />
                 <p>{t(Text::Footer)}</p>
             </footer>
-            {IN_BROWSER.then(Overlays)}
-        </InTurn>
+            {if IN_BROWSER { Overlays().into_any() } else { StartupNotices().into_any() }}
+        </div>
     }
 }
 
 #[component]
 fn Header() -> impl IntoView {
-    let (place, locale, focus, dialogs) = (use_place(), use_locale(), use_focus(), use_dialogs());
+    let (navigation, locale, focus, dialogs) =
+        (use_navigation(), use_locale(), use_focus(), use_dialogs());
     // With a `<base>`, a plain `#main` would lead to the home page.
     let skip = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
@@ -44,7 +46,7 @@ fn Header() -> impl IntoView {
     };
     view! {
         <header>
-            <a class="skip" href=move || place.page().path(locale.get()) on:click=skip>{t(Text::SkipToContent)}</a>
+            <a class="skip" href=move || navigation.page().path(locale.get()) on:click=skip>{t(Text::SkipToContent)}</a>
             <a class="brand" href=move || Page::Home.path(locale.get())>
                 <Icon outline=icons::BRAND />
                 <span>{t(Text::AppName)}</span>
@@ -61,6 +63,7 @@ fn Header() -> impl IntoView {
 /// What only a running app has use for.
 #[component]
 fn Overlays() -> impl IntoView {
+    follow_page_events();
     view! {
         <LiveRegion in_dialog=false />
         <DialogHost />
@@ -70,5 +73,18 @@ fn Overlays() -> impl IntoView {
             <p>{t(Text::CrashText)}</p>
             <button type="button" class="primary" data-reload="">{t(Text::Reload)}</button>
         </dialog>
+    }
+}
+
+/// Why the app has not started. The loader and the style sheet decide which is shown.
+#[component]
+fn StartupNotices() -> impl IntoView {
+    let address = use_navigation().page_untracked().path(use_locale().get_untracked());
+    view! {
+        <div class="notice startup outdated" role="alert"><p>{t(Text::BrowserOutdated)}</p></div>
+        <div class="notice startup failure" role="alert">
+            <p>{t(Text::LoadFailed)}</p>
+            <a class="button primary" href=address data-reload="">{t(Text::TryAgain)}</a>
+        </div>
     }
 }

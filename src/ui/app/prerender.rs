@@ -1,53 +1,53 @@
 //! The same components as HTML, for the build.
 
-use super::frame::Frame;
-use super::root::Root;
+use super::root::App;
 use crate::engine::tictactoe::Board;
-use crate::i18n::{Language, Text};
+use crate::i18n::Language;
 use crate::route::Page;
 use crate::save::{MemoryStore, Storage};
 use crate::session::course::Lesson;
-use crate::ui::shell::{Prose, t};
+use crate::ui::shell::{LoadedArticle, Locale};
 use crate::ui::{learn, tictactoe};
+use futures::{StreamExt, executor, stream};
 use leptos::prelude::*;
+use leptos::task::Executor;
+use leptos_meta::ServerMetaContext;
 use leptos_router::location::RequestUrl;
 
-/// A page's `<body>`, as a new visitor sees it until the app takes over. `prose` is its article.
-pub fn body(page: Page, language: Language, prose: Option<String>) -> String {
-    render(page, language, move || {
-        prose.map(Prose).into_iter().for_each(provide_context);
-        view! {
-            <div id="app" class="pending">
-                <noscript><p class="notice">{t(Text::NeedsJavascript)}</p></noscript>
-                <Frame />
-                <div class="notice startup outdated" role="alert"><p>{t(Text::BrowserOutdated)}</p></div>
-                <div class="notice startup failure" role="alert">
-                    <p>{t(Text::LoadFailed)}</p>
-                    <a class="button primary" href=page.path(language) data-reload="">{t(Text::TryAgain)}</a>
-                </div>
-            </div>
-        }
-    })
+/// Fills a template with a page as a new visitor sees it until the app takes over. Its tags go
+/// after `<!--HEAD-->`, and its content at the end of the body.
+pub fn document(template: &str, page: Page, language: Language, article: Option<String>) -> String {
+    // This fails only if it has been done already.
+    _ = Executor::init_futures_executor();
+    let (meta, tags) = ServerMetaContext::new();
+    let owner = Owner::new();
+    let body = owner.with(|| {
+        provide_context(meta);
+        provide_context(RequestUrl::new(&format!("/{}", page.path(language))));
+        let storage = Storage::new(MemoryStore::default());
+        let article = article.map(|html| LoadedArticle { page, language, html });
+        html_of(view! { <App base=String::new() storage article /> })
+    });
+    let document = stream::iter([template.replace("</body>", &format!("{body}</body>"))]);
+    executor::block_on(async { tags.inject_meta_context(document).await.collect().await })
 }
 
 pub fn sudoku_figure(lesson: Lesson, language: Language) -> String {
-    render(Page::Sudoku, language, move || view! { <learn::GuideFigure lesson /> })
+    figure(language, || view! { <learn::GuideFigure lesson /> })
 }
 
 pub fn tic_tac_toe_figure(board: Board, language: Language) -> String {
-    render(Page::TicTacToe, language, move || view! { <tictactoe::GuideFigure board /> })
+    figure(language, || view! { <tictactoe::GuideFigure board /> })
 }
 
-fn render<V: IntoView + 'static>(
-    page: Page,
-    language: Language,
-    content: impl FnOnce() -> V + Send + 'static,
-) -> String {
-    let html = Owner::new().with(|| {
-        provide_context(RequestUrl::new(&format!("/{}", page.path(language))));
-        let storage = Storage::new(MemoryStore::default());
-        view! { <Root base=String::new() language storage>{content()}</Root> }.to_html()
-    });
+fn figure<V: IntoView>(language: Language, content: impl FnOnce() -> V) -> String {
+    Owner::new().with(|| {
+        provide_context(Locale::new(move |_| language));
+        html_of(content())
+    })
+}
+
+fn html_of(view: impl IntoView) -> String {
     // Those markers are for hydration, and the app replaces the page instead.
-    html.replace("<!>", "")
+    view.into_view().to_html().replace("<!>", "")
 }

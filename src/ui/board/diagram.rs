@@ -1,6 +1,6 @@
 //! A picture of a board.
 
-use super::face::{Face, cell_class};
+use super::contents::{Contents, cell_class};
 use crate::engine::sudoku::{Cell, House, HouseKind};
 use crate::session::sudoku::BoardView;
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ pub fn Diagram(
     children: Option<Children>,
 ) -> impl IntoView {
     let cell = |cell: Cell| {
-        view! { <div class=cell_class(&board[cell])><span class="face">{Face::of(&board[cell]).view()}</span></div> }
+        view! { <div class=cell_class(&board[cell])><span class="face">{Contents::of(&board[cell]).view()}</span></div> }
     };
     let row =
         |row: House| view! { <div class="row">{row.cells().iter().map(cell).collect_view()}</div> };

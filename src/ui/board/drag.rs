@@ -65,7 +65,7 @@ impl Drag {
 
     pub fn begin(self, event: &PointerEvent) {
         let start = self.on_pick.and(self.place_of(event)).zip(self.handle.cell_of(event));
-        let stroke = start.map(|(place, cell)| Stroke {
+        let stroke = start.map(|(navigation, cell)| Stroke {
             place,
             cell,
             is_drag: false,
@@ -129,7 +129,9 @@ impl Drag {
     }
 
     fn pick(self, pick: Pick) {
-        self.on_pick.into_iter().for_each(|on_pick| on_pick.run(pick));
+        if let Some(on_pick) = self.on_pick {
+            on_pick.run(pick);
+        }
     }
 
     fn place_of(self, event: &MouseEvent) -> Option<Place> {

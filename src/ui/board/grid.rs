@@ -1,6 +1,6 @@
 //! The live grid, and what taps, keys and the focus do on it.
 
-use super::cell::{CellSignals, GridCell};
+use super::cell::GridCell;
 use super::drag::{Drag, Pick};
 use super::handle::BoardHandle;
 use crate::engine::sudoku::{Cell, Digit, House, HouseKind};
@@ -8,8 +8,7 @@ use crate::i18n::Text;
 use crate::platform::page;
 use crate::session::keys::Key;
 use crate::session::sudoku::BoardView;
-use crate::ui::shell::{InTurn, offer_key, t};
-use crate::ui::widgets::afresh;
+use crate::ui::shell::{offer_key, t};
 use leptos::prelude::*;
 
 #[component]
@@ -39,11 +38,9 @@ pub fn Board(
         on_activate.run(cell);
     };
     let click = move |event: leptos::ev::MouseEvent| {
-        handle
-            .cell_of(&event)
-            .filter(|&cell| !drag.takes(&event, cell))
-            .into_iter()
-            .for_each(activate);
+        if let Some(cell) = handle.cell_of(&event).filter(|&cell| !drag.takes(&event, cell)) {
+            activate(cell);
+        }
     };
     let keydown = move |event: leptos::ev::KeyboardEvent| {
         offer_key(&event, |key| {
@@ -52,26 +49,30 @@ pub fn Board(
                     && handle.cell_of(&event).map(activate).is_some()
         });
     };
-    let (signals, lit) = (CellSignals::following(board), Memo::new(move |_| board.read().highlighted_note));
-    let cell = move |cell: Cell| view! { <GridCell cell signals=signals.read_value()[cell.index()] handle /> };
+    let highlighted = Memo::new(move |_| board.read().highlighted_note);
+    let cell = move |cell: Cell| view! { <GridCell cell board handle /> };
     let row = move |row: House| {
-        view! { <InTurn><div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div></InTurn> }
+        view! { <div class="row" role="row">{row.cells().iter().map(cell).collect_view()}</div> }
     };
     // While a dialog makes the page inert, Chromium keeps the grid, but drops its parents. Orca
     // never learns of the new ones, so the keyboard's focus returns to new elements.
-    let (is_covered, returned_to) = (StoredValue::new(false), RwSignal::new(None::<Cell>));
+    let (is_covered, returned_to) = (StoredValue::new(false), RwSignal::new((0, None::<Cell>)));
     let focusin = move |event: leptos::ev::FocusEvent| {
         let Some(cell) = handle.cell_of(&event) else { return };
         on_select.run(cell);
         if std::mem::take(&mut *is_covered.write_value()) && page::is_keyboard_focus(&event) {
-            returned_to.set(Some(cell));
+            returned_to.update(|(count, to)| (*count, *to) = (*count + 1, Some(cell)));
         }
     };
-    let grid = ViewFn::from(move || {
+    let children = StoredValue::new(children);
+    let grid = move |(_, returned_to): (usize, Option<Cell>)| {
+        if let Some(cell) = returned_to {
+            Effect::new(move || handle.focus(cell));
+        }
         view! {
             <div
                 id=id
-                class=move || board_class(lit.get())
+                class=move || board_class(highlighted.get())
                 role="grid"
                 aria-label=t(label)
                 aria-multiselectable=on_pick.map(|_| "true")
@@ -85,19 +86,14 @@ pub fn Board(
                 on:focusout=move |event| is_covered.set_value(page::happened_behind_dialog(&event))
             >
                 {HouseKind::Row.houses().iter().map(row).collect_view()}
-                {children.as_ref().map(|children| children())}
+                {children.get_value().map(|children| children())}
             </div>
         }
-    });
-    move || {
-        if let Some(cell) = returned_to.get() {
-            Effect::new(move || untrack(|| handle.focus(cell)));
-        }
-        afresh(grid.clone())
-    }
+    };
+    view! { <For each=move || [returned_to.get()] key=|&(count, _)| count children=grid /> }
 }
 
-/// The light is on the board, not on its notes, so that moving it touches no cell.
-fn board_class(highlighted_note: Option<Digit>) -> String {
-    lit.map_or_else(|| "board".to_owned(), |digit| format!("board lit{digit}"))
+/// The highlight is a class of the board, not of its notes, so that moving it touches no cell.
+fn board_class(highlighted: Option<Digit>) -> String {
+    highlighted.map_or_else(|| "board".to_owned(), |digit| format!("board lit{digit}"))
 }

@@ -23,7 +23,7 @@ impl Default for BoardHandle {
 
 impl BoardHandle {
     pub fn focus(self, cell: Cell) {
-        _ = self.cell(cell).get_untracked().map(|element| element.focus());
+        page::focus(self.cell(cell).get_untracked());
     }
 
     pub fn has_focus(self) -> bool {

@@ -1,9 +1,9 @@
 //! The sudoku grid, live or as a picture, for the game, the editor and the lessons.
 
 mod cell;
+mod contents;
 mod diagram;
 mod drag;
-mod face;
 mod grid;
 mod handle;
 mod keys;
@@ -11,9 +11,9 @@ mod numbers;
 mod overlay;
 mod thumbnail;
 
+pub use contents::colour_class;
 pub use diagram::Diagram;
 pub use drag::Pick;
-pub use face::colour_class;
 pub use grid::Board;
 pub use handle::BoardHandle;
 pub use keys::DigitKeys;

@@ -1,10 +1,8 @@
-//! The front page: today's puzzles, whatever is in progress, and the ways on.
+//! The front page: today's puzzles, whatever is in progress, and the ways on. It also stands in for
+//! a page that does not exist.
 
+mod in_progress;
 mod page;
 mod today;
-mod waiting;
 
-use super::shell::{Part, later};
-
-/// It also stands in for a page that does not exist.
-pub const PAGE: Part = later!(home, page::Home);
+pub use page::Home;

@@ -1,14 +1,14 @@
 //! The page, and its cards for the games and the course.
 
+use super::in_progress::InProgress;
 use super::today::Today;
-use super::waiting::Waiting;
 use crate::i18n::{Text, sudoku};
 use crate::route::Page;
 use crate::say;
-use crate::ui::exchange::StuckCard;
-use crate::ui::keeping::{ArrivalCard, SafariWarning};
+use crate::ui::backup::{ArrivalCard, SafariWarning};
+use crate::ui::import::StuckCard;
 use crate::ui::learn::NextLesson;
-use crate::ui::shell::{Link, t, use_place, words};
+use crate::ui::shell::{Link, t, use_navigation, words};
 use crate::ui::sudoku::use_sudoku;
 use crate::ui::tictactoe;
 use crate::ui::widgets::{Icon, icons};
@@ -16,10 +16,11 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (place, sudoku, has_tic_tac_toe) = (use_place(), use_sudoku(), tictactoe::is_under_way());
+    let (navigation, sudoku, has_tic_tac_toe) =
+        (use_navigation(), use_sudoku(), tictactoe::is_under_way());
     let intro = words(move |language| {
         let text =
-            if place.page() == Page::NotFound { Text::NotFoundText } else { Text::HomeIntro };
+            if navigation.page() == Page::NotFound { Text::NotFoundText } else { Text::HomeIntro };
         text.say(language).to_owned()
     });
     let tic_tac_toe = words(move |language| {
@@ -37,7 +38,7 @@ pub fn Home() -> impl IntoView {
         <ArrivalCard />
         <div class="front">
             <Today />
-            <Waiting />
+            <InProgress />
             <SafariWarning />
             <StuckCard />
             <ul class="cards">

@@ -7,20 +7,18 @@ use crate::route::Page;
 use crate::save::games;
 use crate::say;
 use crate::session::day::Day;
-use crate::session::sudoku::{Game, Origin, Solves};
+use crate::session::sudoku::{DailyStatus, Solves};
 use crate::ui::shell::{day_and_month, t, use_dialogs, use_locale, use_store, use_today, words};
-use crate::ui::sudoku::{DailyAddress, daily_dialog};
+use crate::ui::sudoku::{daily_dialog, daily_query, describe_streak, use_streak};
 use crate::ui::widgets::{Button, Icon};
 use leptos::prelude::*;
 
 const CALENDAR: &str = "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M9 16l2 2 4-4";
-/// Today's unfinished puzzles are looked for among this many.
-const LATEST_GAMES: usize = 12;
 
 #[component]
 pub fn Today() -> impl IntoView {
     let (store, dialogs, today) = (use_store(), use_dialogs(), use_today());
-    let solves = Memo::new(move |_| store.get::<Solves>());
+    let streak = use_streak();
     // A pre-rendered page cannot know the day.
     let date =
         words(
@@ -28,17 +26,18 @@ pub fn Today() -> impl IntoView {
                 if IN_BROWSER { day_and_month(language, today.get()) } else { "\u{A0}".to_owned() }
             },
         );
-    let streak = words(move |language| match solves.read().streak(today.get(), None) {
-        0 => Text::NoStreak.say(language).to_owned(),
-        count => say!(language, Streak, count),
+    let streak = words(move |language| match streak.get() {
+        streak if streak.days == 0 => Text::NoStreak.say(language).to_owned(),
+        streak => describe_streak(language, streak),
     });
-    let begun = Memo::new(move |_| {
-        store.track();
-        let games = store.with(|storage| games::latest(storage, LATEST_GAMES)).into_iter();
-        let is_todays = |game: &Game| game.origin == Origin::Daily(today.get());
-        games.map(|(_, saved)| saved.game).filter(is_todays).map(|game| game.level()).collect()
+    let statuses = Memo::new(move |_| {
+        let (solves, today) = (store.get::<Solves>(), today.get());
+        let games = store.with(|storage| games::of_day(storage, today));
+        Level::GENERATED.map(|level| DailyStatus::of(today, level, &solves, &games))
     });
-    let choice = |level| view! { <DailyLink level today solves begun /> };
+    let choice = |level: Level| {
+        view! { <DailyLink level today status=Signal::derive(move || statuses.get()[level as usize]) /> }
+    };
     view! {
         <section class="card daily" aria-labelledby="today">
             <Icon outline=CALENDAR />
@@ -54,24 +53,18 @@ pub fn Today() -> impl IntoView {
 }
 
 #[component]
-fn DailyLink(
-    level: Level,
-    today: Memo<Day>,
-    solves: Memo<Solves>,
-    begun: Memo<Vec<Level>>,
-) -> impl IntoView {
+fn DailyLink(level: Level, today: Memo<Day>, status: Signal<DailyStatus>) -> impl IntoView {
     let locale = use_locale();
-    let time = Memo::new(move |_| solves.read().daily(today.get(), level).map(|solve| solve.time));
-    let query = move || {
-        if IN_BROWSER { DailyAddress { day: today.get(), level }.query() } else { String::new() }
-    };
-    let state = words(move |language| match time.get() {
-        Some(time) => say!(language, SolvedIn, time = i18n::clock(time)),
-        None if begun.read().contains(&level) => Text::ContinueDaily.say(language).to_owned(),
-        None => Text::PlayDaily.say(language).to_owned(),
+    let query = move || if IN_BROWSER { daily_query(today.get(), level) } else { String::new() };
+    let state = words(move |language| match status.get() {
+        DailyStatus::Solved(time) => say!(language, SolvedIn, time = i18n::clock(time)),
+        DailyStatus::GivenUp => Text::DailyGivenUp.say(language).to_owned(),
+        DailyStatus::Begun => Text::ContinueDaily.say(language).to_owned(),
+        DailyStatus::NotBegun => Text::PlayDaily.say(language).to_owned(),
     });
+    let is_solved = move || matches!(status.get(), DailyStatus::Solved(_));
     view! {
-        <a class="button" class:solved=move || time.read().is_some() href=move || Page::Sudoku.path(locale.get()) + &query()>
+        <a class="button" class:solved=is_solved href=move || Page::Sudoku.path(locale.get()) + &query()>
             <b>{t(names::level(level))}</b>
             " "
             <span>{state}</span>

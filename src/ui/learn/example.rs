@@ -2,31 +2,30 @@
 
 use super::paging::Paging;
 use super::position::PositionAsText;
-use super::searcher::Searcher;
 use crate::i18n::{Text, course};
 use crate::session::course::{Example, Lesson, Pager};
 use crate::session::pages::Drawing;
 use crate::ui::board::{Diagram, LineNumbers, Overlay};
-use crate::ui::shell::{t, use_announcer, use_locale, words};
+use crate::ui::shell::{t, use_announcer, use_locale, use_notices, use_workers, words};
 use leptos::prelude::*;
 
 #[component]
 pub fn WorkedExample(lesson: Lesson) -> impl IntoView {
-    let (announcer, locale, searcher) = (use_announcer(), use_locale(), Searcher::default());
-    let example = StoredValue::new(Example::of(lesson));
-    let pager = RwSignal::new(Pager::new(example.read_value().pages(&[])));
-    let search = move || {
-        searcher.start(example.read_value().search(), move |_, found| {
-            pager.set(Pager::new(example.read_value().pages(&found)));
-        });
-    };
-    search();
-    let turn = move |pages| {
-        if pager.read_untracked().pages().is_empty() {
-            search();
+    let (announcer, locale, notices) = (use_announcer(), use_locale(), use_notices());
+    let (example, worker) = (StoredValue::new(Example::of(lesson)), use_workers().engine);
+    let pages = LocalResource::new(move || worker.ask(example.get_value()));
+    let pager = RwSignal::new(Pager::default());
+    Effect::new(move || match pages.get() {
+        Some(Ok(pages)) => pager.set(Pager::new(pages)),
+        Some(Err(cause)) => notices.show(cause),
+        None => {}
+    });
+    let turn = move |by| {
+        if matches!(pages.get_untracked(), Some(Err(_))) {
+            pages.refetch();
         }
-        pager.write().turn(pages);
-        announcer.say(course::numbered_page(locale.now(), &pager.read_untracked()));
+        pager.write().turn(by);
+        announcer.say(course::numbered_page(locale.get_untracked(), &pager.read_untracked()));
     };
     let drawing = Memo::new(move |_| pager.read().drawing());
     let board = Memo::new(move |_| example.read_value().board(&drawing.read()));
@@ -37,7 +36,7 @@ pub fn WorkedExample(lesson: Lesson) -> impl IntoView {
     view! {
         <h2>{t(Text::WorkedExample)}</h2>
         <div class="study" id="example">
-            <div class="desk">
+            <div class="board-frame">
                 {diagram}
             </div>
             <div class="panel">

@@ -11,16 +11,16 @@ use leptos::prelude::*;
 pub fn GuideFigure(lesson: Lesson) -> impl IntoView {
     let example = Example::of(lesson);
     // The guide's own text stands in for the nudge.
-    let pages: Vec<_> = example.work_out().into_iter().skip(1).collect();
+    let pages: Vec<_> = example.pages().into_iter().skip(1).collect();
     let drawing = pages.last().map(|page| page.drawing.clone()).unwrap_or_default();
     let board = example.board(&drawing);
     view! {
         <figure>
-            <div class="desk">
+            <div class="board-frame">
                 <Diagram board label=t(Text::Diagram)><LineNumbers /><Overlay drawing /></Diagram>
             </div>
             <figcaption>
-                {words(move |language| pages::pages(language, &pages))}
+                {words(move |language| pages::joined(language, &pages))}
                 <PositionAsText board />
             </figcaption>
         </figure>

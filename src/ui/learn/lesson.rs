@@ -6,8 +6,8 @@ use crate::i18n::{Text, lessons};
 use crate::route::Page;
 use crate::say;
 use crate::session::course::Lesson;
-use crate::session::sudoku::{Fingerprint, Opening, Origin, Seen, HelpSeen};
-use crate::ui::shell::{Article, Link, t, use_seeds, use_place, use_store, words};
+use crate::session::sudoku::{Opening, Origin};
+use crate::ui::shell::{Article, Link, t, use_navigation, use_seeds, words};
 use crate::ui::sudoku::{use_opener, use_sudoku};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
@@ -15,8 +15,9 @@ use leptos::prelude::*;
 /// The route stays the same from one lesson to the next, so each is built by its key.
 #[component]
 pub fn CurrentLesson() -> impl IntoView {
-    let place = use_place();
-    let lesson = move || if let Page::Lesson(lesson) = place.page() { Some(lesson) } else { None };
+    let navigation = use_navigation();
+    let lesson =
+        move || if let Page::Lesson(lesson) = navigation.page() { Some(lesson) } else { None };
     view! {
         <For each=lesson key=|lesson| *lesson let(lesson)>
             <Article page=Page::Lesson(lesson) />
@@ -30,15 +31,10 @@ pub fn CurrentLesson() -> impl IntoView {
 #[component]
 fn Onward(lesson: Lesson) -> impl IntoView {
     let (sudoku, opener, seeds) = (use_sudoku(), use_opener(), use_seeds());
-    let store = use_store();
     let play = move || {
         let puzzle = seeds.with(|random| lesson.puzzle(random));
-        // It is nearly full, so its time must not stand as a best.
-        if lesson == Lesson::Rules {
-            let fingerprint = Fingerprint::of(puzzle.givens());
-            store.update(|help_seen: &mut HelpSeen| help_seen.add(fingerprint, Seen::Help));
-        }
-        opener.open(Opening::new(puzzle, lesson.puzzle_level(), Origin::Generated));
+        let origin = if lesson == Lesson::Rules { Origin::RulesLesson } else { Origin::Generated };
+        opener.open(Opening::new(puzzle, lesson.puzzle_level(), origin));
     };
     let next = |next: Lesson| {
         let name =

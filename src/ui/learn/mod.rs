@@ -9,13 +9,9 @@ mod paging;
 mod position;
 mod practice;
 mod progress;
-mod searcher;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use figure::GuideFigure;
-pub use overview::NextLesson;
-
-use super::shell::{Part, later};
-
-pub const COURSE: Part = later!(learn, overview::Overview);
-pub const LESSON: Part = later!(learn, lesson::CurrentLesson);
+pub use lesson::CurrentLesson;
+pub use overview::{NextLesson, Overview};
+pub use progress::provide;

@@ -52,7 +52,7 @@ fn Suggested(progress: Memo<Progress>) -> impl IntoView {
             <Show when=move || suggestion.get().is_none()>
                 <p class="reason">{t(Text::CourseFinished)}</p>
             </Show>
-            <label class="standing">
+            <label class="course-progress">
                 {words(move |language| course::progress(language, &progress.read()))}
                 <progress max=Lesson::all().count() value=move || progress.read().lessons_done()></progress>
             </label>

@@ -1,58 +1,74 @@
 //! Positions to use the lesson in, and its goal.
 
 use super::paging::Paging;
-use super::searcher::Searcher;
+use super::progress::use_progress;
 use crate::engine::sudoku::{Cell, Digit};
 use crate::i18n::{Text, course, sentences};
-use crate::session::course::{Action, GOAL, Lesson, Practice, Practised, Response};
+use crate::session::course::{Action, GOAL, Lesson, Practice, Progress, Response};
 use crate::session::keys::Key;
 use crate::ui::board::{Board, BoardHandle, DigitKeys, LineNumbers, Overlay};
-use crate::ui::shell::{
-    Announcer, Seeds, Locale, Store, t, use_announcer, use_seeds, use_focus, use_locale, use_store,
-    words,
-};
+use crate::ui::shell::*;
 use crate::ui::widgets::{Button, Icon, icons};
+use crate::{platform::IN_BROWSER, save};
 use leptos::prelude::*;
 
 /// The practice under way, and the only ways to change it.
 #[derive(Clone, Copy)]
-struct Trainer {
+struct PracticeState {
     practice: RwSignal<Practice>,
     solved: Memo<u32>,
-    searcher: Searcher,
+    searching: Task,
+    /// Whether the search for this position's answers is under way, or has found them.
+    has_searched: StoredValue<bool>,
+    worker: Worker,
+    notices: Notices,
     store: Store,
     seeds: Seeds,
     announcer: Announcer,
     locale: Locale,
 }
 
-impl Trainer {
+impl PracticeState {
     fn new(lesson: Lesson) -> Self {
-        let (store, seeds) = (use_store(), use_seeds());
-        let solved = Memo::new(move |_| store.get::<Practised>().count(lesson.slug()));
+        let (store, seeds, progress) = (use_store(), use_seeds(), use_progress());
+        let solved = Memo::new(move |_| progress.read().solved(lesson));
         let round = solved.get_untracked() as usize;
         let practice = RwSignal::new(seeds.with(|random| Practice::new(lesson, round, random)));
         let (announcer, locale) = (use_announcer(), use_locale());
-        let trainer = Self {
+        let state = Self {
             practice,
             solved,
-            searcher: Searcher::default(),
+            searching: Task::default(),
+            has_searched: StoredValue::new(false),
+            worker: use_workers().engine,
+            notices: use_notices(),
             store,
             seeds,
             announcer,
             locale,
         };
-        trainer.search();
-        trainer
+        state.search();
+        state
     }
 
     fn search(self) {
-        self.searcher.start(self.practice.read_untracked().search(), move |search, found| {
-            let action = Action::Found(Box::new(search), found);
-            if self.is_waiting() {
-                self.act(action);
-            } else {
-                self.practice.write().act(action);
+        if !IN_BROWSER || std::mem::replace(&mut *self.has_searched.write_value(), true) {
+            return;
+        }
+        let search = self.practice.read_untracked().search();
+        self.searching.start(async move {
+            match self
+                .worker
+                .ask(search.clone())
+                .await
+                .map(|it| Action::Found(Box::new(search), it))
+            {
+                Ok(found) if self.is_waiting() => self.act(found),
+                Ok(found) => _ = self.practice.write().act(found),
+                Err(cause) => {
+                    self.has_searched.set_value(false);
+                    self.notices.show(cause);
+                }
             }
         });
     }
@@ -64,10 +80,14 @@ impl Trainer {
     /// Carries out an action, counts the position if that solved it, and says what came of it.
     fn act(self, action: Action) {
         let has_solved = self.practice.write().act(action);
-        let (language, lesson) = (self.locale.now(), self.practice.read_untracked().lesson());
+        let (language, lesson) =
+            (self.locale.get_untracked(), self.practice.read_untracked().lesson());
         let mut goal = String::new();
         if has_solved {
-            self.store.update(|practised: &mut Practised| practised.add(lesson.slug()));
+            let count = |progress: &mut Progress| {
+                self.seeds.with(|random| progress.count_solved(lesson, random))
+            };
+            self.store.change(|storage| save::course::update(storage, count));
             goal = course::goal(language, self.solved.get_untracked());
         } else if self.is_waiting() {
             self.search();
@@ -78,20 +98,21 @@ impl Trainer {
 
     fn another(self) {
         let next = self.seeds.with(|random| self.practice.read_untracked().next(random));
-        self.announcer.say(course::task(self.locale.now(), next.task()));
+        self.announcer.say(course::task(self.locale.get_untracked(), next.task()));
         self.practice.set(next);
+        self.has_searched.set_value(false);
         self.search();
     }
 }
 
 #[component]
 pub fn PracticeBoard(lesson: Lesson) -> impl IntoView {
-    let (trainer, handle) = (Trainer::new(lesson), BoardHandle::default());
-    let Trainer { practice, solved, .. } = trainer;
+    let (state, handle) = (PracticeState::new(lesson), BoardHandle::default());
+    let PracticeState { practice, solved, .. } = state;
     let cursor = move || practice.read_untracked().selected().unwrap_or_default();
-    use_focus().set_board_refuge(move || handle.focus(cursor()));
+    use_focus().set_board(move || handle.focus(cursor()));
     let select = Callback::new(move |cell: Cell| _ = practice.write().act(Action::Select(cell)));
-    let press = move |digit: Digit| trainer.act(Action::Press(digit));
+    let press = move |digit: Digit| state.act(Action::Press(digit));
     let on_key = move |key| match key {
         Key::Number(number) | Key::ShiftedNumber(number) => Digit::new(number).map(press).is_some(),
         Key::Move(movement) | Key::ShiftedMove(movement) => {
@@ -107,7 +128,7 @@ pub fn PracticeBoard(lesson: Lesson) -> impl IntoView {
         <h2 id="practice" tabindex="-1">{t(Text::Practice)}</h2>
         <div class="study practice">
             <p class="task">{words(move |language| course::task(language, practice.read().task()))}</p>
-            <div class="desk">
+            <div class="board-frame">
                 <Board
                     handle
                     id="practice-board"
@@ -124,11 +145,11 @@ pub fn PracticeBoard(lesson: Lesson) -> impl IntoView {
             <div class="panel">
                 <p class="message">{words(move |language| course::response(language, &practice.read()))}</p>
                 <Show when=has_pages fallback=move || view! { <DigitKeys on_press=Callback::new(press) /> }>
-                    <Paging pager=explanation on_turn=Callback::new(move |pages| trainer.act(Action::Turn(pages))) />
+                    <Paging pager=explanation on_turn=Callback::new(move |pages| state.act(Action::Turn(pages))) />
                 </Show>
                 <div class="buttons even">
-                    <Button label=t(Text::ShowMe) unavailable=is_over on_press=move || trainer.act(Action::ShowMe) />
-                    <Button label=t(Text::AnotherPosition) on_press=move || trainer.another() />
+                    <Button label=t(Text::ShowMe) unavailable=is_over on_press=move || state.act(Action::ShowMe) />
+                    <Button label=t(Text::AnotherPosition) on_press=move || state.another() />
                 </div>
                 <Goal solved />
             </div>

@@ -1,11 +1,20 @@
-//! The player's progress, from the store.
+//! The player's progress in the course.
 
-use crate::save::games;
-use crate::session::course::{Practised, Progress};
-use crate::ui::shell::use_store;
+use crate::save::course;
+use crate::session::course::Progress;
+use crate::ui::shell::{use_navigation, use_store};
 use leptos::prelude::*;
 
+pub fn provide() {
+    let (store, navigation) = (use_store(), use_navigation());
+    provide_context(Memo::new(move |_| {
+        store.track();
+        // A game counts its hints without telling anyone, so a new page looks again.
+        navigation.page();
+        store.with(course::load)
+    }));
+}
+
 pub fn use_progress() -> Memo<Progress> {
-    let store = use_store();
-    Memo::new(move |_| Progress::new(&store.get::<Practised>(), &store.with(games::hints_taken)))
+    expect_context()
 }

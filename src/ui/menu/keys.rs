@@ -2,7 +2,7 @@
 
 use crate::i18n::Text;
 use crate::route::Page;
-use crate::ui::shell::{t, use_locale, use_place};
+use crate::ui::shell::{t, use_locale, use_navigation};
 use leptos::prelude::*;
 
 #[component]
@@ -26,7 +26,7 @@ pub fn Keys() -> impl IntoView {
         (Text::Sudoku, Text::KeysForSudoku),
         (Text::TicTacToe, Text::KeysForTicTacToe),
     ];
-    if use_place().page_now() == Page::TicTacToe {
+    if use_navigation().page_untracked() == Page::TicTacToe {
         lists.swap(1, 2);
     }
     view! {

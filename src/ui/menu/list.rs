@@ -4,22 +4,28 @@ use super::keys::Keys;
 use super::settings::SettingsForm;
 use crate::i18n::Text;
 use crate::platform::install::{self, Installation};
-use crate::ui::keeping::{Backup, install_dialog};
-use crate::ui::shell::{Dialog, Languages, OfflineCopy, t, use_dialogs, use_offline, words};
+use crate::ui::backup::{Backup, install_dialog};
+use crate::ui::shell::{Dialog, Languages, OfflineCopy, t, use_dialogs, use_offline_copy, words};
 use crate::ui::widgets::Button;
-use crate::ui::{exchange, sudoku};
+use crate::ui::{import, print, sudoku};
 use leptos::prelude::*;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let offline = use_offline();
+    let offline = use_offline_copy();
+    let in_and_out = vec![
+        import::import_dialog(),
+        import::editor_dialog(),
+        sudoku::share_dialog(),
+        print::print_dialog(),
+    ];
     let own = vec![
         Dialog::new(Text::Settings, SettingsForm),
         Dialog::new(Text::Backup, Backup),
         Dialog::new(Text::Keys, Keys),
     ];
     let state_of_copy = words(move |language| {
-        let text = match offline.copy() {
+        let text = match offline.get() {
             OfflineCopy::Coming => Text::OfflineComing,
             OfflineCopy::Ready => Text::OfflineReady,
             OfflineCopy::Failed => Text::OfflineFailed,
@@ -29,7 +35,7 @@ pub fn Menu() -> impl IntoView {
     });
     view! {
         <Group heading=Text::Sudoku dialogs=sudoku::menu() />
-        <Group heading=Text::MenuImport dialogs=exchange::menu() />
+        <Group heading=Text::MenuImport dialogs=in_and_out />
         <Group heading=Text::MenuApp dialogs=own>{install::installation().map(install_button)}</Group>
         <Languages />
         <p class="aside">
@@ -44,10 +50,11 @@ fn Group(
     dialogs: Vec<Dialog>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let host = use_dialogs();
     let entry = |dialog: Dialog| {
         let title = dialog.title.clone();
         let label = words(move |language| title.say(language));
-        view! { <Button label on_press=move || use_dialogs().open(dialog.clone()) /> }
+        view! { <Button label on_press=move || host.open(dialog.clone()) /> }
     };
     view! {
         <section class="menu-group">
@@ -58,12 +65,13 @@ fn Group(
 }
 
 fn install_button(installation: Installation) -> impl IntoView {
+    let dialogs = use_dialogs();
     let install = move || match installation {
         Installation::Offered => {
             install::accept_offer();
-            use_dialogs().close();
+            dialogs.close();
         }
-        Installation::ByHand => use_dialogs().open(install_dialog()),
+        Installation::ByHand => dialogs.open(install_dialog()),
     };
     view! { <Button label=t(Text::Install) on_press=install /> }
 }

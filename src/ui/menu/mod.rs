@@ -4,15 +4,13 @@ mod keys;
 mod list;
 mod settings;
 
-use super::shell::{Dialog, Part, later};
+use super::shell::Dialog;
 use crate::i18n::Text;
 
-const MENU: Part = later!(extras, list::Menu);
-
 pub fn menu() -> Dialog {
-    Dialog::new(Text::Menu, MENU)
+    Dialog::new(Text::Menu, list::Menu)
 }
 
 pub fn keys() -> Dialog {
-    Dialog::new(Text::Keys, later!(extras, keys::Keys))
+    Dialog::new(Text::Keys, keys::Keys)
 }

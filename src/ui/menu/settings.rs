@@ -1,8 +1,8 @@
-//! The settings.
+//! The settings. A new switch is a variant of [`Switch`], a label in `i18n/`, and a line here.
 
 use crate::i18n::Text;
 use crate::session::settings::{Switch, Theme};
-use crate::ui::shell::{t, use_preferences};
+use crate::ui::shell::{t, use_settings};
 use crate::ui::widgets::{Checkbox, Radios};
 use leptos::prelude::*;
 
@@ -25,18 +25,18 @@ const FOR_SUDOKU: [(Switch, Text); 8] = [
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let preferences = use_preferences();
+    let settings = use_settings();
     let checkbox = move |(switch, label): (Switch, Text)| {
-        let checked = Signal::derive(move || preferences.is_on(switch));
-        view! { <Checkbox label=t(label) checked on_change=move |on| preferences.set(switch, on) /> }
+        let checked = Signal::derive(move || settings.is_on(switch));
+        view! { <Checkbox label=t(label) checked on_change=move |on| settings.set(switch, on) /> }
     };
     view! {
         <Radios
             name="theme"
             legend=t(Text::Theme)
             choices=THEMES.map(|(theme, label)| (theme, t(label)))
-            chosen=move || preferences.get().theme
-            on_choose=move |theme| preferences.change(|settings| settings.theme = theme)
+            chosen=move || settings.get().theme
+            on_choose=move |theme| settings.change(|settings| settings.theme = theme)
         />
         {checkbox((Switch::Shortcuts, Text::Shortcuts))}
         <h3>{t(Text::Sudoku)}</h3>

@@ -1,17 +1,15 @@
 //! Speaking to screen readers: one message per action.
 
 use super::dialogs::{Dialogs, use_dialogs};
-use super::lasting::lasting;
 use super::locale::{Locale, use_locale};
-use super::startup::{Startup, use_startup};
-use super::task::spawn;
 use crate::i18n::{Text, sentences};
-use crate::platform::clock;
+use crate::platform::{IN_BROWSER, clock};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use std::time::Duration;
 
 /// Screen readers drop what a live region says while a dialog opens or closes and focus moves.
-const SETTLING: Duration = Duration::from_millis(250);
+const QUIET_TIME: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
@@ -21,7 +19,6 @@ pub struct Announcer {
     state: StoredValue<State>,
     dialogs: Dialogs,
     locale: Locale,
-    startup: Startup,
 }
 
 #[derive(Default)]
@@ -32,15 +29,23 @@ struct State {
     was_in_dialog: bool,
 }
 
-pub fn use_announcer() -> Announcer {
-    lasting(|| Announcer {
+pub(super) fn provide() {
+    let announcer = Announcer {
         on_page: RwSignal::default(),
         in_dialog: RwSignal::default(),
         state: StoredValue::default(),
         dialogs: use_dialogs(),
         locale: use_locale(),
-        startup: use_startup(),
-    })
+    };
+    if IN_BROWSER {
+        // A region says nothing of the text that it is born with.
+        announcer.hold();
+    }
+    provide_context(announcer);
+}
+
+pub fn use_announcer() -> Announcer {
+    expect_context()
 }
 
 impl Announcer {
@@ -48,14 +53,12 @@ impl Announcer {
         let mut state = self.state.write_value();
         if let Some(waiting) = &mut state.waiting {
             *waiting = sentences(&[waiting, &message]);
-        } else if state.was_in_dialog != self.dialogs.is_open_now()
+        } else if state.was_in_dialog != self.dialogs.is_open_untracked()
             || clock::monotonic() < state.quiet_until
-            || !untrack(|| self.startup.is_over())
         {
             state.waiting = Some(message);
-            spawn(async move {
-                self.startup.over().await;
-                clock::sleep(SETTLING).await;
+            spawn_local(async move {
+                clock::sleep(QUIET_TIME).await;
                 let waiting = self.state.write_value().waiting.take();
                 self.speak(waiting.unwrap_or_default());
             });
@@ -66,7 +69,7 @@ impl Announcer {
     }
 
     pub fn say_text(self, text: Text) {
-        self.say(text.say(self.locale.now()).to_owned());
+        self.say(text.say(self.locale.get_untracked()).to_owned());
     }
 
     pub fn repeat(self) {
@@ -76,21 +79,21 @@ impl Announcer {
 
     /// Gathers the messages of the next moment into one.
     pub fn hold(self) {
-        self.state.write_value().quiet_until = clock::monotonic() + SETTLING;
+        self.state.write_value().quiet_until = clock::monotonic() + QUIET_TIME;
     }
 
     /// Holds messages back for a moment, because the page has just changed under the reader.
-    pub fn settle(self) {
+    pub fn page_changed(self) {
         self.hold();
         // Orca reads a region again when a dialog uncovers it.
         self.on_page.write().clear();
         self.in_dialog.write().clear();
-        self.state.write_value().was_in_dialog = self.dialogs.is_open_now();
+        self.state.write_value().was_in_dialog = self.dialogs.is_open_untracked();
     }
 
     fn speak(self, mut message: String) {
         self.state.write_value().last.clone_from(&message);
-        let region = self.region(self.dialogs.is_open_now());
+        let region = self.region(self.dialogs.is_open_untracked());
         // A region speaks only when its text changes.
         if *region.read_untracked() == message {
             message.push('\u{A0}');

@@ -4,15 +4,15 @@ use super::announcer::{LiveRegion, use_announcer};
 use super::dialogs::use_dialogs;
 use super::focus::use_focus;
 use super::locale::{t, words};
-use super::startup::use_startup;
-use super::task::spawn;
+use super::notices::NoticeBar;
 use crate::i18n::Text;
 use crate::platform::foothold::Foothold;
 use crate::platform::{clock, page};
-use crate::ui::widgets::{Button, afresh, icons};
+use crate::ui::widgets::{Button, icons};
 use leptos::ev::{Event, MouseEvent};
 use leptos::html;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use std::time::Duration;
 
 /// A second tap this soon after the first is half of a double tap.
@@ -24,24 +24,24 @@ const HANDOVER: Duration = Duration::from_millis(300);
 pub fn DialogHost() -> impl IntoView {
     let (dialogs, announcer, focus) = (use_dialogs(), use_announcer(), use_focus());
     let (sheet, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
-    let (frame, startup) = (NodeRef::<html::Div>::new(), use_startup());
+    let frame = NodeRef::<html::Div>::new();
     let opened_at = StoredValue::new(Duration::ZERO);
-    focus.set_dialog_refuge(heading);
+    focus.set_dialog_heading(heading);
 
     let hand_over = move || {
         let foothold = Foothold::take();
-        spawn(async move {
+        spawn_local(async move {
             clock::sleep(HANDOVER).await;
             drop(foothold);
-            if !dialogs.is_open_now() {
-                dialogs.content.set(None);
+            if !dialogs.is_open_untracked() {
+                dialogs.shown.set(None);
             }
         });
     };
     Effect::new(move || {
-        let is_wanted = startup.is_over() && dialogs.current.read().is_some();
+        let is_wanted = dialogs.open.read().is_some();
         let Some(sheet) = sheet.get().filter(|sheet| is_wanted || sheet.open()) else { return };
-        announcer.settle();
+        announcer.page_changed();
         if !is_wanted {
             hand_over();
             // The browser returns the focus to where it was, if that is still there.
@@ -54,14 +54,14 @@ pub fn DialogHost() -> impl IntoView {
             _ = sheet.show_modal();
         }
         sheet.set_scroll_top(0);
-        _ = heading.get_untracked().map(|heading| heading.focus());
+        page::focus(heading.get_untracked());
     });
 
     let on_close = move |_| {
         // The event comes late, and the dialog may have been opened again since.
-        if sheet.get_untracked().is_some_and(|sheet| !sheet.open()) && dialogs.is_open_now() {
+        if sheet.get_untracked().is_some_and(|sheet| !sheet.open()) && dialogs.is_open_untracked() {
             dialogs.close();
-            announcer.settle();
+            announcer.page_changed();
             focus.rescue();
         }
     };
@@ -69,13 +69,23 @@ pub fn DialogHost() -> impl IntoView {
     let on_backdrop = move |event: MouseEvent| {
         if frame.get_untracked().is_some_and(|frame| !page::happened_in(&event, &frame)) {
             event.prevent_default();
-            if !is_new() {
+            let closes = dialogs
+                .shown
+                .read_untracked()
+                .as_ref()
+                .is_some_and(|(_, it)| it.closes_on_backdrop);
+            if closes && !is_new() {
                 dialogs.close();
             }
         }
     };
     let title = words(move |language| {
-        dialogs.current.read().as_ref().map(|dialog| dialog.title.say(language)).unwrap_or_default()
+        dialogs
+            .shown
+            .read()
+            .as_ref()
+            .map(|(_, dialog)| dialog.title.say(language))
+            .unwrap_or_default()
     });
     view! {
         <dialog
@@ -92,32 +102,11 @@ pub fn DialogHost() -> impl IntoView {
                     <Button label=t(Text::Close) icon=icons::CLOSE class="bare" on_press=move || dialogs.close() />
                 </div>
                 <div class="sheet-body stack">
-                    {move || dialogs.content.get().map(afresh)}
+                    <NoticeBar in_dialog=true />
+                    <For each=move || dialogs.shown.get() key=|(id, _)| *id children=|(_, dialog)| dialog.content.run() />
                 </div>
             </div>
             <LiveRegion in_dialog=true />
         </dialog>
-    }
-}
-
-/// The content of a dialog that asks before something is done. Either answer closes it.
-#[component]
-pub fn Confirmation(
-    #[prop(into)] question: Signal<String>,
-    yes: Text,
-    no: Text,
-    #[prop(into)] on_yes: Callback<()>,
-) -> impl IntoView {
-    let dialogs = use_dialogs();
-    let go_on = move || {
-        dialogs.close();
-        on_yes.run(());
-    };
-    view! {
-        <p>{question}</p>
-        <div class="buttons">
-            <Button label=t(no) on_press=move || dialogs.close() />
-            <Button label=t(yes) class="primary" on_press=go_on />
-        </div>
     }
 }

@@ -1,20 +1,21 @@
 //! Which dialog is open. Each feature makes its own, and [`DialogHost`](super::DialogHost) shows it.
 
-use super::lasting::lasting;
 use super::locale::Phrase;
 use leptos::prelude::*;
 
 #[derive(Clone)]
 pub struct Dialog {
     pub title: Phrase,
-    content: ViewFn,
+    pub(super) content: ViewFn,
+    pub(super) closes_on_backdrop: bool,
     is_part_of_play: bool,
 }
 
 impl Dialog {
-    /// `content` is a component without props, a closure or a [`Part`](super::Part).
+    /// `content` is a component without props, or a closure.
     pub fn new(title: impl Into<Phrase>, content: impl Into<ViewFn>) -> Self {
-        Self { title: title.into(), content: content.into(), is_part_of_play: false }
+        let (title, content) = (title.into(), content.into());
+        Self { title, content, closes_on_backdrop: true, is_part_of_play: false }
     }
 
     /// Marks it as a way of making moves, behind which a game's clock runs on.
@@ -22,54 +23,61 @@ impl Dialog {
     pub fn part_of_play(self) -> Self {
         Self { is_part_of_play: true, ..self }
     }
+
+    /// For one with work in it that a stray click must not throw away.
+    #[must_use]
+    pub fn ignoring_backdrop(self) -> Self {
+        Self { closes_on_backdrop: false, ..self }
+    }
 }
 
 /// Tells one opening of a dialog from the next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Turn(usize);
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DialogId(usize);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Dialogs {
-    last_turn: StoredValue<Turn>,
-    pub(super) current: RwSignal<Option<Dialog>>,
-    /// That of a dialog which is part of play stays a moment after it has closed.
-    pub(super) content: RwSignal<Option<ViewFn>>,
+    last_id: StoredValue<DialogId>,
+    pub(super) open: RwSignal<Option<DialogId>>,
+    /// A dialog which is part of play stays here a moment after it has closed.
+    pub(super) shown: RwSignal<Option<(DialogId, Dialog)>>,
+}
+
+pub(super) fn provide() {
+    provide_context(Dialogs::default());
 }
 
 pub fn use_dialogs() -> Dialogs {
-    lasting(|| Dialogs {
-        last_turn: StoredValue::default(),
-        current: RwSignal::new(None),
-        content: RwSignal::new(None),
-    })
+    expect_context()
 }
 
 impl Dialogs {
     /// Shows it in place of any that is open.
     pub fn open(self, dialog: Dialog) {
-        self.last_turn.write_value().0 += 1;
-        self.content.set(Some(dialog.content.clone()));
-        self.current.set(Some(dialog));
+        self.last_id.write_value().0 += 1;
+        self.shown.set(Some((self.last_id.get_value(), dialog)));
+        self.open.set(Some(self.last_id.get_value()));
     }
 
     pub fn close(self) {
-        // Other dialogs have work under way, which must stop at once.
-        if self.is_open_now() && self.current.write().take().is_some_and(|it| !it.is_part_of_play) {
-            self.content.set(None);
+        if self.is_open_untracked() {
+            self.open.set(None);
+            // Other dialogs have work under way, which must stop at once.
+            self.shown.write().take_if(|(_, dialog)| !dialog.is_part_of_play);
         }
     }
 
-    pub fn is_open_now(self) -> bool {
-        self.current.read_untracked().is_some()
+    pub fn is_open_untracked(self) -> bool {
+        self.id_untracked().is_some()
     }
 
     /// That of the dialog which is open.
-    pub fn turn(self) -> Option<Turn> {
-        self.is_open_now().then(|| self.last_turn.get_value())
+    pub fn id_untracked(self) -> Option<DialogId> {
+        self.open.get_untracked()
     }
 
     /// Whether one is open that takes the player away from the game.
     pub fn interrupts_play(self) -> bool {
-        self.current.read().as_ref().is_some_and(|dialog| !dialog.is_part_of_play)
+        self.shown.read().as_ref().is_some_and(|(_, dialog)| !dialog.is_part_of_play)
     }
 }

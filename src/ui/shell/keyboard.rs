@@ -1,7 +1,7 @@
 //! Keys, on a board or anywhere on the page.
 
 use super::dialogs::use_dialogs;
-use super::preferences::use_preferences;
+use super::settings::use_settings;
 use crate::platform::IN_BROWSER;
 use crate::session::keys::{Key, Keystroke};
 use crate::session::settings::Switch;
@@ -39,13 +39,13 @@ pub fn listen_for_keys(
     if !IN_BROWSER {
         return;
     }
-    let (dialogs, preferences) = (use_dialogs(), use_preferences());
+    let (dialogs, settings) = (use_dialogs(), use_settings());
     let is_allowed = move |key: Key| {
         let is_entry = matches!(key, Key::Number(_) | Key::ShiftedNumber(_)) && is_on_board();
-        is_entry || !key.is_character() || preferences.now().is_on(Switch::Shortcuts)
+        is_entry || !key.is_character() || settings.get_untracked().is_on(Switch::Shortcuts)
     };
     let listener = window_event_listener(leptos::ev::keydown, move |event| {
-        if !dialogs.is_open_now() && !is_in_field(&event) {
+        if !dialogs.is_open_untracked() && !is_in_field(&event) {
             offer_key(&event, |key| is_allowed(key) && take(key));
         }
     });

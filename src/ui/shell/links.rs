@@ -1,10 +1,8 @@
 //! Links to the site's own pages.
 
 use super::locale::{t, use_locale};
-use super::notices::use_notices;
-use super::place::use_place;
-use super::preferences::use_preferences;
-use super::task::Task;
+use super::navigation::use_navigation;
+use super::settings::use_settings;
 use crate::i18n::{Language, Text};
 use crate::route::Page;
 use leptos::ev::MouseEvent;
@@ -19,12 +17,12 @@ pub fn Link(
     #[prop(optional, into)]
     part: String,
 ) -> impl IntoView {
-    let (place, locale) = (use_place(), use_locale());
+    let (navigation, locale) = (use_navigation(), use_locale());
     view! {
         <a
             class=class
             href=move || to.path(locale.get()) + &part
-            aria-current=move || (place.page() == to).then_some("page")
+            aria-current=move || (navigation.page() == to).then_some("page")
         >
             {label}
         </a>
@@ -33,8 +31,7 @@ pub fn Link(
 
 #[component]
 pub fn Languages() -> impl IntoView {
-    let (place, locale, preferences) = (use_place(), use_locale(), use_preferences());
-    let switching = Task::default();
+    let (navigation, locale, settings) = (use_navigation(), use_locale(), use_settings());
     let link = |language: Language| {
         let switch = move |event: MouseEvent| {
             // With a modifier, the browser opens the link elsewhere.
@@ -42,16 +39,12 @@ pub fn Languages() -> impl IntoView {
                 return;
             }
             event.prevent_default();
-            switching.start(async move {
-                match place.switch_to(language).await {
-                    Ok(()) => preferences.change(|settings| settings.language = Some(language)),
-                    Err(_) => use_notices().show(Text::LanguageFailed),
-                }
-            });
+            navigation.switch_to(language);
+            settings.change(|settings| settings.language = Some(language));
         };
         view! {
             <a
-                href=move || place.page().path(language)
+                href=move || navigation.page().path(language)
                 lang=language.code()
                 aria-current=move || (locale.get() == language).then_some("true")
                 on:click=switch

@@ -1,9 +1,6 @@
 //! The language on show, and words that follow it.
 
-use crate::i18n::tables::{self, Volume};
 use crate::i18n::{Language, Text};
-use crate::platform::files::{self, FileError};
-use crate::platform::page;
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -29,43 +26,11 @@ impl<F: Fn(Language) -> String + Send + Sync + 'static> From<F> for Phrase {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Locale {
-    language: Memo<Language>,
-    more_words: Trigger,
-}
+/// The language on show.
+pub type Locale = Memo<Language>;
 
 pub fn use_locale() -> Locale {
     expect_context()
-}
-
-impl Locale {
-    pub(super) fn new(language: Memo<Language>) -> Self {
-        Self { language, more_words: Trigger::new() }
-    }
-
-    pub fn get(self) -> Language {
-        self.more_words.track();
-        self.language.get()
-    }
-
-    /// For event handlers, which must not subscribe to anything.
-    pub fn now(self) -> Language {
-        self.language.get_untracked()
-    }
-
-    /// Fetches whichever of a language's words are not here yet.
-    pub async fn fetch(self, language: Language) -> Result<(), FileError> {
-        for volume in Volume::ALL.into_iter().filter(|&it| !tables::is_installed(language, it)) {
-            let path = format!("{}/{}", language.code(), page::asset(volume.name()));
-            tables::install(language, volume, files::fetch_text(&path).await?)
-                .map_err(|_| FileError::Unreadable)?;
-            if language == self.now() {
-                self.more_words.notify();
-            }
-        }
-        Ok(())
-    }
 }
 
 /// A message, in whichever language is current. It serves as a prop, an attribute or a child.

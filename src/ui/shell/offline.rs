@@ -1,24 +1,25 @@
 //! The offline copy, and new releases.
 
-use super::lasting::lasting;
-use super::notices::use_notices;
-use super::store::use_store;
-use super::task::{Task, spawn};
+use super::notices::{Notices, use_notices};
+use super::store::{Store, use_store};
+use super::task::Task;
 use crate::i18n::Text;
 use crate::platform::updates::{self, News};
-use crate::platform::{clock, page};
+use crate::platform::{IN_BROWSER, clock, page};
 use crate::save::{Problem, StoreError};
 use futures::StreamExt;
 use futures::channel::mpsc;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use std::time::Duration;
 
-/// The wait before a failed download is tried again. It doubles each time.
+/// The download of the whole site waits this long, so as not to compete with the first moves.
+const HEAD_START: Duration = Duration::from_millis(500);
+/// The wait before a failed download is tried again. It doubles each time, as in `public/sw.js`.
 const FIRST_RETRY: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfflineCopy {
-    #[default]
     Coming,
     Ready,
     /// It will be tried again.
@@ -27,34 +28,51 @@ pub enum OfflineCopy {
     Impossible,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Offline {
+#[derive(Clone, Copy)]
+struct Offline {
     copy: RwSignal<OfflineCopy>,
     has_accepted_release: StoredValue<bool>,
     retry: Task,
+    store: Store,
+    notices: Notices,
 }
 
-pub fn use_offline() -> Offline {
-    lasting(Offline::default)
+pub(super) fn provide() {
+    let offline = Offline {
+        copy: RwSignal::new(OfflineCopy::Coming),
+        has_accepted_release: StoredValue::new(false),
+        retry: Task::default(),
+        store: use_store(),
+        notices: use_notices(),
+    };
+    let accept = Callback::new(move |()| {
+        offline.has_accepted_release.set_value(true);
+        spawn_local(updates::accept());
+    });
+    if IN_BROWSER {
+        spawn_local(offline.maintain(accept));
+    }
+    provide_context(offline);
+}
+
+pub fn use_offline_copy() -> ReadSignal<OfflineCopy> {
+    expect_context::<Offline>().copy.read_only()
 }
 
 impl Offline {
-    pub fn copy(self) -> OfflineCopy {
-        self.copy.get()
-    }
-
     /// Keeps the offline copy whole and offers new releases, for as long as the page lives.
-    pub async fn maintain(self) {
+    async fn maintain(self, accept_release: Callback<()>) {
         let (sender, mut news) = mpsc::unbounded();
         if !updates::watch(&sender) {
             return self.copy.set(OfflineCopy::Impossible);
         }
         let refresh = || updates::refresh(sender.clone());
-        let (mut wait, mut has_offered, store) = (FIRST_RETRY, false, use_store());
-        spawn(refresh());
+        let (mut wait, mut has_offered) = (FIRST_RETRY, false);
+        clock::sleep(HEAD_START).await;
+        spawn_local(refresh());
         while let Some(news) = news.next().await {
             match news {
-                News::Awake => spawn(refresh()),
+                News::Awake => spawn_local(refresh()),
                 News::CopyIsWhole => {
                     self.retry.cancel();
                     self.copy.set(OfflineCopy::Ready);
@@ -70,15 +88,15 @@ impl Offline {
                 }
                 // The offer promises to keep the game, which a full store cannot.
                 News::ReleaseIsReady
-                    if store.problems().contains(&Problem::Store(StoreError::Full)) => {}
+                    if self.store.problems().contains(&Problem::Store(StoreError::Full)) => {}
                 News::ReleaseIsReady if std::mem::replace(&mut has_offered, true) => {}
                 News::ReleaseIsReady => {
-                    use_notices().offer(Text::UpdateReady, Text::Update, accept_release)
+                    self.notices.offer(Text::UpdateReady, Text::Update, accept_release);
                 }
                 // Another tab accepted the release. A game that lives only in this one outweighs it.
                 News::Replaced => {
                     if self.has_accepted_release.get_value()
-                        || !store.with(|storage| storage.has_unsaved_changes())
+                        || !self.store.with(|storage| storage.has_unsaved_changes())
                     {
                         page::reload();
                     }
@@ -86,9 +104,4 @@ impl Offline {
             }
         }
     }
-}
-
-fn accept_release() {
-    use_offline().has_accepted_release.set_value(true);
-    spawn(updates::accept());
 }

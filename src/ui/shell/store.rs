@@ -1,10 +1,9 @@
 //! The saved records.
 
-use super::announcer::use_announcer;
-use super::reaction::on_change;
+use super::announcer::{Announcer, use_announcer};
 use super::visibility::use_visibility;
-use crate::platform::IN_BROWSER;
-use crate::save::{Problem, Singleton, Storage};
+use crate::platform::{IN_BROWSER, install};
+use crate::save::{Problem, Singleton, Storage, backup};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -12,8 +11,34 @@ pub struct Store {
     storage: StoredValue<Storage, LocalStorage>,
     problems: RwSignal<Vec<Problem>>,
     changed: Trigger,
-    /// How many backups have been restored.
-    restores: RwSignal<usize>,
+    restored: Trigger,
+    announcer: Announcer,
+}
+
+pub(super) fn provide(storage: Storage) {
+    let store = Store {
+        storage: StoredValue::new_local(storage),
+        problems: RwSignal::default(),
+        changed: Trigger::new(),
+        restored: Trigger::new(),
+        announcer: use_announcer(),
+    };
+    provide_context(store);
+    if !IN_BROWSER {
+        return;
+    }
+    window_event_listener(leptos::ev::storage, move |_| store.changed.notify());
+    let catch_up = move |is_visible: bool| {
+        store.with(Storage::retry);
+        // A page that was frozen in the background has missed those events. One that is being left
+        // must not meet a problem that it cannot tell of.
+        if is_visible {
+            store.changed.notify();
+        }
+    };
+    let is_visible = use_visibility();
+    Effect::watch(move || is_visible.get(), move |&is_visible, _, _| catch_up(is_visible), false);
+    install::persist_storage_once(move || store.with(backup::holds_progress));
 }
 
 pub fn use_store() -> Store {
@@ -21,31 +46,7 @@ pub fn use_store() -> Store {
 }
 
 impl Store {
-    pub fn provide(storage: Storage) -> Self {
-        let store = Self {
-            storage: StoredValue::new_local(storage),
-            problems: RwSignal::default(),
-            changed: Trigger::new(),
-            restores: RwSignal::new(0),
-        };
-        if IN_BROWSER {
-            window_event_listener(leptos::ev::storage, move |_| store.changed.notify());
-        }
-        let is_visible = use_visibility();
-        let catch_up = move || {
-            store.with(Storage::retry);
-            // A page that was frozen in the background has missed those events. One that is being
-            // left must not meet a problem that it cannot tell of.
-            if is_visible.get_untracked() {
-                store.changed.notify();
-            }
-        };
-        on_change(move || is_visible.track(), catch_up);
-        provide_context(store);
-        store
-    }
-
-    /// Uses the vault, without telling anyone of what that changes.
+    /// Uses the storage, without telling anyone of what that changes.
     pub fn with<T>(self, work: impl FnOnce(&mut Storage) -> T) -> T {
         let result = work(&mut self.storage.write_value());
         self.note_problems();
@@ -59,23 +60,29 @@ impl Store {
     }
 
     pub fn update<R: Singleton + Default>(self, change: impl FnOnce(&mut R)) {
-        self.with(|storage| storage.update(change));
-        self.changed.notify();
+        self.change(|storage| storage.update(change));
     }
 
-    /// Subscribes to changes by other tabs, by [`update`](Self::update) and by a restore.
+    /// Like [`with`](Self::with), and tells the subscribers.
+    pub fn change<T>(self, work: impl FnOnce(&mut Storage) -> T) -> T {
+        let result = self.with(work);
+        self.changed.notify();
+        result
+    }
+
+    /// Subscribes to changes by other tabs, by and by [`change`](Self::change).
     pub fn track(self) {
         self.changed.track();
     }
 
-    /// Tells everyone that a backup has been merged in.
-    pub fn note_restore(self) {
-        *self.restores.write() += 1;
-        self.changed.notify();
+    pub fn restore(self, backup: &str) -> Result<backup::Restored, backup::BackupError> {
+        let restored = self.change(|storage| backup::restore(storage, backup))?;
+        self.restored.notify();
+        Ok(restored)
     }
 
-    pub fn restores(self) -> usize {
-        self.restores.get()
+    pub fn track_restores(self) {
+        self.restored.track();
     }
 
     pub fn problems(self) -> Vec<Problem> {
@@ -86,7 +93,7 @@ impl Store {
         let storage = self.storage.read_value();
         if storage.problems() != *self.problems.read_untracked() {
             // The notice that follows must not replace the message of whatever ran into the problem.
-            use_announcer().hold();
+            self.announcer.hold();
             self.problems.set(storage.problems().to_vec());
         }
     }

@@ -1,83 +1,133 @@
 //! Which puzzle the page opens with: the one in its address, else the saved game, else a new one.
 
-use super::daily_address::DailyAddress;
-use super::making;
-use super::opener::use_opener;
-use super::state::{Remark, use_sudoku};
-use crate::engine::sudoku::{Level, Puzzle, generate};
-use crate::i18n::Text;
+use super::opener::{Opener, use_opener};
+use super::query::read_daily;
+use super::state::{Remark, Sudoku, use_sudoku};
+use crate::engine::sudoku::{Level, Position, Puzzle, generate};
+use crate::i18n::{Text, import, sentences};
 use crate::platform::IN_BROWSER;
+use crate::session::day::Day;
+use crate::session::listing::Listed;
 use crate::session::sudoku::{Opening, Origin};
-use crate::ui::shell::{Part, Task, now, on_change, use_seeds, use_worker};
+use crate::ui::shell::*;
+use crate::work::reading::ReadText;
+use crate::work::sudoku::MakeDaily;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use leptos_router::params::ParamsMap;
+use std::sync::Arc;
 
-/// Opens the puzzle in any text that a link can carry, or says what is wrong with it.
-pub type LinkReader = fn(String) -> Pending;
+/// The fields of a link that say more than 81 givens can.
+const FURTHER_FIELDS: [&str; 6] = ["s", "m", "diagonals", "regions", "cages", "sums"];
 
-/// The opening of a puzzle that has to be worked out first.
+/// The opening of a puzzle that a worker has to make or read first.
 type Pending = LocalBoxFuture<'static, Result<(), Remark>>;
 
 /// Follows the address for as long as the page is on show. The result is false while a link is
-/// being read, when the game on the desk is not the one that the player came for.
-pub fn follow_address(link_reader: Part<LinkReader>) -> ReadSignal<bool> {
-    let (query, reading) = (use_location().query, Task::default());
-    let (has_result, set_settled) = signal(false);
-    let settle = move || {
-        open_first_puzzle();
-        use_opener().supply.prepare();
-        set_settled.set(true);
+/// being read, when the current game is not the one that the player came for.
+pub fn follow_address(on_mend: Callback<Position>) -> ReadSignal<bool> {
+    let (sudoku, opener, seeds) = (use_sudoku(), use_opener(), use_seeds());
+    let (location, reading, workers) = (use_location(), Task::default(), use_workers());
+    let links = Links { sudoku, opener, engine: workers.engine, reader: workers.reader, on_mend };
+    let (is_ready, set_ready) = signal(false);
+    let finish = move || {
+        open_first_puzzle(sudoku, seeds);
+        opener.prepared.prepare();
+        set_ready.set(true);
     };
-    let follow = move |query: ParamsMap| match open(&query, link_reader) {
+    let (query, search) = (location.query, location.search);
+    let follow = move |query: &ParamsMap| match links.open(query, search.get_untracked()) {
         None => {
             reading.cancel();
-            settle();
+            finish();
         }
         Some(pending) => {
-            set_settled.set(false);
+            set_ready.set(false);
             reading.start(async move {
                 let result = pending.await;
-                settle();
-                result.unwrap_or_else(|remark| use_sudoku().remark(remark));
+                finish();
+                if let Err(remark) = result {
+                    sudoku.remark(remark);
+                }
             });
         }
     };
     // At once, or a blank board would be built first.
     if IN_BROWSER {
-        untrack(|| follow(query.get()));
+        follow(&query.get_untracked());
     }
-    on_change(move || query.track(), move || follow(query.get()));
-    has_result
+    Effect::watch(move || query.get(), move |query, _, _| follow(query), false);
+    is_ready
 }
 
-/// Opens what the query asks for, if anything: at once, or by the work that it returns.
-fn open(query: &ParamsMap, link_reader: Part<LinkReader>) -> Option<Pending> {
-    if let Some(date) = query.get_str("daily") {
-        let daily = DailyAddress::read(date, query.get_str("level"), now().day());
-        let open = use_sudoku().with_game_untracked(|game| (game.origin, game.level()));
-        let is_open = daily.is_ok_and(|it| open == Some((Origin::Daily(it.day), it.level)));
-        return (!is_open).then(|| open_daily(daily).boxed_local());
-    }
-    let text = query.get("s").or_else(|| query.get("p"))?;
-    if let Some(puzzle) = plain_puzzle(&text) {
-        use_opener().open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported), || None);
-        return None;
-    }
-    let read = async move {
-        link_reader.load().await.map_err(|_| Remark::plain(Text::WorkFailed))?(text).await
-    };
-    Some(read.boxed_local())
+#[derive(Clone, Copy)]
+struct Links {
+    sudoku: Sudoku,
+    opener: Opener,
+    engine: Worker,
+    reader: Worker,
+    on_mend: Callback<Position>,
 }
 
-async fn open_daily(daily: Result<DailyAddress, Text>) -> Result<(), Remark> {
-    let DailyAddress { day, level } = daily.map_err(Remark::plain)?;
-    let made = making::make(use_worker(), level, Origin::Daily(day)).await;
-    let puzzle = made.ok_or(Remark::plain(Text::WorkFailed))?;
-    use_opener().open_linked(Opening::new(puzzle, level, Origin::Daily(day)), || None);
-    Ok(())
+impl Links {
+    /// Opens what the query asks for, if anything: at once, or by the work that it returns.
+    fn open(self, query: &ParamsMap, as_text: String) -> Option<Pending> {
+        if let Some(date) = query.get_str("daily") {
+            let daily = read_daily(date, query.get_str("level"), now().day());
+            let current = self.sudoku.with_game_untracked(|game| (game.origin, game.level()));
+            let is_open =
+                daily.is_ok_and(|(day, level)| current == Some((Origin::Daily(day), level)));
+            return (!is_open).then(|| self.open_daily(daily).boxed_local());
+        }
+        let text = query.get_str("p").or(query.get_str("s"))?;
+        let has_more = FURTHER_FIELDS.iter().any(|field| query.get_str(field).is_some());
+        match plain_puzzle(text).filter(|_| !has_more) {
+            Some(puzzle) => {
+                self.opener
+                    .open_linked(Opening::new(puzzle, puzzle.level(), Origin::Imported), None);
+                None
+            }
+            None => Some(self.read(as_text).boxed_local()),
+        }
+    }
+
+    async fn open_daily(self, daily: Result<(Day, Level), Text>) -> Result<(), Remark> {
+        let (day, level) = daily.map_err(Remark::plain)?;
+        let made = self.engine.ask(MakeDaily { day, level }).await.map_err(Remark::plain)?;
+        let puzzle = made.ok_or(Remark::plain(Text::WorkFailed))?;
+        self.opener.open_linked(Opening::new(puzzle, level, Origin::Daily(day)), None);
+        Ok(())
+    }
+
+    /// For a link that holds more, or less, than 81 sound givens.
+    async fn read(self, query: String) -> Result<(), Remark> {
+        let link = format!("/?{query}").as_str().into();
+        let reply = self.reader.ask_about(ReadText::around(0), Some(&link)).await;
+        let listing = reply.map_err(Remark::plain)?.map_err(|it| bad_link(import::refusal(it)))?;
+        let first =
+            listing.window.into_iter().next().ok_or_else(|| bad_link(Text::NothingFound))?;
+        if let Some(opening) = first.opening() {
+            let warning = first.finding.has_lost_progress.then_some(Text::LinkLostProgress);
+            self.opener.open_linked(opening, warning);
+            return Ok(());
+        }
+        let Listed { finding, .. } = first;
+        let mut remark = bad_link(move |language| {
+            finding.cause.as_ref().map(|cause| import::cause(language, cause)).unwrap_or_default()
+        });
+        if let Some(position) = finding.position {
+            remark.button =
+                Some((Text::MendInEditor, Arc::new(move || self.on_mend.run(position))));
+        }
+        Err(remark)
+    }
+}
+
+fn bad_link(cause: impl Into<Phrase>) -> Remark {
+    let cause = cause.into();
+    Remark::plain(move |language| sentences(&[Text::BadLink.say(language), &cause.say(language)]))
 }
 
 /// The usual link, and a first easy puzzle, take a few milliseconds here. The worker would have to
@@ -86,10 +136,9 @@ fn plain_puzzle(text: &str) -> Option<Puzzle> {
     Puzzle::new(text.parse().ok()?).ok().filter(|puzzle| !puzzle.givens().blanks().is_empty())
 }
 
-fn open_first_puzzle() {
-    let sudoku = use_sudoku();
-    if sudoku.with_session_untracked(|_| ()).is_none()
-        && let Some(puzzle) = use_seeds().with(|random| generate(Level::Easy, random))
+fn open_first_puzzle(sudoku: Sudoku, seeds: Seeds) {
+    if sudoku.with_game_untracked(|_| ()).is_none()
+        && let Some(puzzle) = seeds.with(|random| generate(Level::Easy, random))
     {
         let opening = Opening::new(puzzle, Level::Easy, Origin::Generated);
         sudoku.replace(|saved, storage| saved.open(storage, opening, now()));

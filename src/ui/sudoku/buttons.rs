@@ -1,7 +1,7 @@
-//! Tying a button to the desk.
+//! Tying a button to the session.
 
 use super::state::use_sudoku;
-use crate::session::sudoku::{Action, SudokuSession, Mode};
+use crate::session::sudoku::{Action, Mode, SudokuSession};
 use leptos::prelude::*;
 
 pub fn acting(action: Action) -> Callback<()> {

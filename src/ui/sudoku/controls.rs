@@ -3,14 +3,13 @@
 use super::buttons::{acting, in_mode, when};
 use super::dialogs;
 use super::opener::use_opener;
-use super::rating::tell_rating;
-use super::readings::READINGS;
+use super::readings::Readings;
 use super::state::use_sudoku;
 use crate::engine::sudoku::Level;
 use crate::i18n::{Text, names};
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Mode, Pen};
-use crate::ui::shell::{ByEar, Deferred, t, use_preferences};
+use crate::ui::shell::{ScreenReaderTools, t, use_settings};
 use crate::ui::widgets::{Button, Radios, icons};
 use leptos::prelude::*;
 
@@ -18,22 +17,20 @@ const MORE: &str = "M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z";
 
 /// What is used every minute.
 #[component]
-pub fn Tools(wants_keypad: RwSignal<bool>) -> impl IntoView {
-    let (preferences, has_eraser) =
-        (use_preferences(), when(|session| session.pen() == Some(Pen::Eraser)));
-    let has_more = Signal::derive(move || preferences.is_on(Switch::MoreTools));
+pub fn Tools(has_more: Memo<bool>, wants_keypad: RwSignal<bool>) -> impl IntoView {
+    let (sudoku, settings) = (use_sudoku(), use_settings());
+    let has_eraser = when(|session| session.pen() == Some(Pen::Eraser));
     let toggle_more = move || {
-        let sudoku = use_sudoku();
-        preferences.set(Switch::MoreTools, !has_more.get_untracked());
-        if has_more.get_untracked() {
+        let is_wanted = !has_more.get_untracked();
+        settings.set(Switch::MoreTools, is_wanted);
+        if is_wanted {
             wants_keypad.set(true);
         } else {
-            // A mode must not stay on where its button cannot be seen.
             sudoku.dispatch(Action::PutToolsAway);
         }
     };
     view! {
-        <div class="tools" class:erasing=move || has_eraser.get() && preferences.is_on(Switch::DigitFirst)>
+        <div class="tools" class:erasing=move || has_eraser.get() && settings.is_on(Switch::DigitFirst)>
             <Button label=t(Text::Undo) icon=icons::UNDO unavailable=when(|session| session.game().undoable() == 0) on_press=acting(Action::Undo) />
             <Button label=t(Text::Redo) icon=icons::REDO unavailable=when(|session| session.game().redoable() == 0) on_press=acting(Action::Redo) />
             <Button label=t(Text::Erase) icon=icons::ERASE class="eraser" on_press=acting(Action::Press(Pen::Eraser)) />
@@ -47,17 +44,17 @@ pub fn Tools(wants_keypad: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 pub fn NewPuzzle() -> impl IntoView {
-    let (preferences, opener) = (use_preferences(), use_opener());
+    let (settings, opener) = (use_settings(), use_opener());
     view! {
         <div class="new-puzzle">
             <Radios
                 name="level"
                 legend=t(Text::Difficulty)
                 choices=Level::ALL.map(|level| (level, t(names::level(level))))
-                chosen=move || preferences.get().level
-                on_choose=move |level| preferences.change(|settings| settings.level = level)
+                chosen=move || settings.get().level
+                on_choose=move |level| settings.change(|settings| settings.level = level)
             />
-            <Button label=t(Text::NewPuzzle) class="primary" on_press=move || opener.open_new(preferences.now().level) />
+            <Button label=t(Text::NewPuzzle) class="primary" on_press=move || opener.open_new(settings.get_untracked().level) />
         </div>
     }
 }
@@ -65,15 +62,16 @@ pub fn NewPuzzle() -> impl IntoView {
 /// What is used now and then.
 #[component]
 pub fn Extras() -> impl IntoView {
+    let sudoku = use_sudoku();
     view! {
         <div class="extras">
             <div class="buttons">
                 <Button label=t(Text::ClearEntries) description=t(Text::ClearEntriesDescription) on_press=acting(Action::Clear) />
                 <Button label=t(Text::FillNotes) on_press=acting(Action::FillNotes) />
-                <Button label=t(Text::HowHard) on_press=tell_rating />
-                <Button label=t(Text::GiveUp) on_press=|| use_sudoku().open_over_board(dialogs::give_up()) />
+                <Button label=t(Text::HowHard) on_press=move || sudoku.tell_rating() />
+                <Button label=t(Text::GiveUp) on_press=move || sudoku.open_over_board(dialogs::give_up(sudoku)) />
             </div>
-            <ByEar><Deferred part=READINGS /></ByEar>
+            <ScreenReaderTools><Readings /></ScreenReaderTools>
         </div>
     }
 }

@@ -1,37 +1,39 @@
 //! The finish: how it went, what it had to teach, and the way on.
 
-use super::daily_address::DailyAddress;
 use super::opener::use_opener;
+use super::query::daily_query;
 use super::state::use_sudoku;
 use crate::engine::sudoku::explain::{Method, Options};
 use crate::i18n::{self, Language, Text, names};
 use crate::platform::page;
 use crate::platform::sharing::{self, Passed};
 use crate::route::Page;
+use crate::save::course;
 use crate::say;
-use crate::session::course::{GOAL, Practised};
 use crate::session::sudoku::{Action, Finish, Game, Origin, Recap, Solves};
-use crate::ui::keeping::SafariWarning;
+use crate::ui::backup::SafariWarning;
 use crate::ui::shell::*;
 use crate::ui::widgets::Button;
 use crate::work::sudoku::Assess;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 #[component]
 pub fn FinishPanel() -> impl IntoView {
-    let (sudoku, opener) = (use_sudoku(), use_opener());
+    let (sudoku, opener, locale) = (use_sudoku(), use_opener(), use_locale());
     let game = sudoku.with_game_untracked(Game::clone)?;
-    let recap = Recap::of(&game, &use_store().with(|storage| storage.get::<Solves>()), now().day())?;
+    let recap =
+        Recap::of(&game, &use_store().with(|storage| storage.get::<Solves>()), now().day())?;
     let (level, game) = (game.level(), StoredValue::new(game));
-    let outcome = Outcome::default();
+    let feedback = Feedback::default();
     let share = move || {
-        let text = result_to_share(use_locale().now(), &game.read_value(), &recap);
-        spawn(async move {
+        let text = result_to_share(locale.get_untracked(), &game.read_value(), &recap);
+        spawn_local(async move {
             match sharing::share_text(&text).await {
                 Passed::ToShareSheet => {}
-                Passed::ToClipboard => outcome.tell(Text::ResultCopied),
+                Passed::ToClipboard => feedback.tell(Text::ResultCopied),
                 Passed::Nowhere => {
-                    outcome.tell(move |language| say!(language, ResultNotCopied, text))
+                    feedback.tell(move |language| say!(language, ResultNotCopied, text))
                 }
             }
         });
@@ -46,7 +48,7 @@ pub fn FinishPanel() -> impl IntoView {
                 {is_solved.then(|| view! { <Button label=t(Text::ShareResult) on_press=share /> })}
                 <Button label=t(Text::Replay) on_press=move || sudoku.act(Action::Replay) />
             </div>
-            <OutcomeLine outcome />
+            <FeedbackLine feedback />
             <SafariWarning />
             <Techniques game />
         </div>
@@ -70,22 +72,20 @@ fn Figures(recap: Recap) -> impl IntoView {
 /// Hardest first, with a link to the practice of each that the player has yet to learn.
 #[component]
 fn Techniques(game: StoredValue<Game>) -> impl IntoView {
-    let (needed, puzzle) = (RwSignal::new(Vec::new()), *game.read_value().puzzle());
-    Task::default().start(async move {
-        let assessment = use_worker().ask(Assess(puzzle, Options::default())).await;
-        needed.set(assessment.map(|it| it.methods).unwrap_or_default());
-    });
-    let practised = StoredValue::new(use_store().with(|storage| storage.get::<Practised>()));
-    let is_learning = practised.read_value().iter().next().is_some();
+    let (worker, puzzle) = (use_workers().engine, *game.read_value().puzzle());
+    let assessment = LocalResource::new(move || worker.ask(Assess(puzzle, Options::default())));
+    let progress = StoredValue::new(use_store().with(course::load));
+    let is_learning = progress.read_value().is_begun();
     let hints =
         move |method| game.read_value().hints.iter().filter(|hint| hint.method == method).count();
     let listed = move || {
-        let is_listed = |method: &Method| needed.read().contains(method) || hints(*method) > 0;
+        let needed = assessment.get().and_then(Result::ok).map(|it| it.methods).unwrap_or_default();
+        let is_listed = |method: &Method| needed.contains(method) || hints(*method) > 0;
         Method::ALL.into_iter().rev().filter(is_listed).collect::<Vec<_>>()
     };
     let item = move |method: Method| {
         let (name, count) = (move |language| names::method(language, method), hints(method));
-        let entry = if practised.read_value().count(method.slug()) < GOAL {
+        let entry = if !progress.read_value().is_done(method.into()) {
             let label = words(move |language| {
                 say!(language, PractiseTechnique, technique = name(language))
             });
@@ -107,9 +107,7 @@ fn Techniques(game: StoredValue<Game>) -> impl IntoView {
 fn result_to_share(language: Language, game: &Game, recap: &Recap) -> String {
     let level = game.level();
     let (date, query) = match game.origin {
-        Origin::Daily(day) => {
-            (Some(day_and_month(language, day)), DailyAddress { day, level }.query())
-        }
+        Origin::Daily(day) => (Some(day_and_month(language, day)), daily_query(day, level)),
         _ => (None, format!("?p={}", game.puzzle().givens()).replace('.', "0")),
     };
     let result = i18n::recap::to_share(language, recap, level, date.as_deref());

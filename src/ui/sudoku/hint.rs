@@ -5,12 +5,10 @@ use super::state::use_sudoku;
 use crate::i18n::{self, Language, Text, names};
 use crate::route::Page;
 use crate::say;
-use crate::session::sudoku::{Action, Hint, Direction};
-use crate::ui::shell::{Link, Part, later, t, words};
+use crate::session::sudoku::{Action, Direction, Hint};
+use crate::ui::shell::{Link, t, words};
 use crate::ui::widgets::{Button, icons};
 use leptos::prelude::*;
-
-pub const HINT_PANEL: Part = later!(extras, HintPanel);
 
 const BACK: &str = "M15 5l-7 7 7 7";
 const ON: &str = "M9 5l7 7-7 7";
@@ -19,15 +17,19 @@ const ON: &str = "M9 5l7 7-7 7";
 pub fn of_hint(say: fn(Language, &Hint) -> String) -> Signal<String> {
     let sudoku = use_sudoku();
     words(move |language| {
-        sudoku.with_session(|session| Some(say(language, session.hint()?))).flatten().unwrap_or_default()
+        sudoku
+            .with_session(|session| Some(say(language, session.hint()?)))
+            .flatten()
+            .unwrap_or_default()
     })
 }
 
 #[component]
-fn HintPanel() -> impl IntoView {
+pub fn HintPanel() -> impl IntoView {
     let sudoku = use_sudoku();
-    let method =
-        Memo::new(move |_| sudoku.with_session(|session| Some(session.hint()?.step()?.method)).flatten());
+    let method = Memo::new(move |_| {
+        sudoku.with_session(|session| Some(session.hint()?.step()?.method)).flatten()
+    });
     // The pager stands in for "Next goes on".
     let way_on = of_hint(|language, hint| {
         let way_on = i18n::hint::way_on(hint).filter(|&text| text != Text::PressForNextPage);
@@ -65,8 +67,10 @@ fn HintPanel() -> impl IntoView {
 #[component]
 pub fn Pager() -> impl IntoView {
     let sudoku = use_sudoku();
-    let place = Memo::new(move |_| sudoku.with_session(|session| session.hint()?.place()).flatten());
-    let is_last = when(|session| session.hint().is_none_or(|hint| hint.turned(Direction::Next).is_none()));
+    let place =
+        Memo::new(move |_| sudoku.with_session(|session| session.hint()?.place()).flatten());
+    let is_last =
+        when(|session| session.hint().is_none_or(|hint| hint.turned(Direction::Next).is_none()));
     let short = move || place.get().map(|(index, total)| format!("{}/{total}", index + 1));
     let counter = of_hint(|language, hint| i18n::hint::counter(language, hint).unwrap_or_default());
     view! {

@@ -6,9 +6,9 @@ use crate::engine::sudoku::Cell;
 use crate::platform::{clock, page};
 use crate::session::keys::Key;
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, SudokuSession, Report};
+use crate::session::sudoku::{Action, Report, SudokuSession};
 use crate::ui::board::{BoardHandle, Pick};
-use crate::ui::shell::use_preferences;
+use crate::ui::shell::{SettingsStore, use_settings};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -26,6 +26,7 @@ struct Tap {
 #[derive(Clone, Copy)]
 pub struct Input {
     sudoku: Sudoku,
+    settings: SettingsStore,
     last_tap: StoredValue<Option<Tap>>,
     /// Whether a cell or More has been tapped since the hint last spoke, as if to go on by hand.
     pub wants_keypad: RwSignal<bool>,
@@ -38,6 +39,7 @@ impl Default for Input {
     fn default() -> Self {
         Self {
             sudoku: use_sudoku(),
+            settings: use_settings(),
             last_tap: StoredValue::new(None),
             wants_keypad: RwSignal::new(false),
             board: BoardHandle::default(),
@@ -49,8 +51,10 @@ impl Default for Input {
 impl Input {
     /// A tap on a cell, or Enter on it.
     pub fn activate(self, cell: Cell) {
-        let settings = use_preferences().now();
-        let is_plain = |session: &SudokuSession| session.game().clock_runs() && !session.selection().is_selecting_several();
+        let settings = self.settings.get_untracked();
+        let is_plain = |session: &SudokuSession| {
+            session.game().clock_runs() && !session.selection().is_selecting_several()
+        };
         let is_plain = self.sudoku.with_session_untracked(is_plain) == Some(true);
         self.wants_keypad.set(true);
         self.sudoku.act(Action::Activate(cell));
@@ -63,8 +67,13 @@ impl Input {
 
     /// Whether a cell with one note has just been tapped twice, with no move in between.
     fn completes_double_tap(self, cell: Cell) -> bool {
-        let moves =
-            self.sudoku.with_game_untracked(|game| game.board().notes(cell).only().map(|_| game.undoable()));
+        let moves = self.sudoku.with_game_untracked(|game| {
+            game.board()
+                .notes(cell)
+                .only()
+                .filter(|_| !game.tools.hides_notes)
+                .map(|_| game.undoable())
+        });
         let tap = moves.flatten().map(|moves| Tap { cell, moves, at: clock::monotonic() });
         let last = std::mem::replace(&mut *self.last_tap.write_value(), tap);
         last.zip(tap).is_some_and(|(last, tap)| {
@@ -90,7 +99,7 @@ impl Input {
             // Elsewhere on the page, the arrows scroll or choose.
             Some(Action::Move(_) | Action::Extend(_)) if !self.has_focus() => return false,
             Some(action @ (Action::Move(_) | Action::Extend(_) | Action::Jump(_))) => {
-                self.travel(action)
+                self.move_cursor(action)
             }
             Some(action) => self.sudoku.act(action),
         }
@@ -98,7 +107,12 @@ impl Input {
     }
 
     pub fn focus_selection(self) {
-        self.board.focus(self.sudoku.with_session_untracked(SudokuSession::selected).flatten().unwrap_or_default());
+        self.board.focus(
+            self.sudoku
+                .with_session_untracked(SudokuSession::selected)
+                .flatten()
+                .unwrap_or_default(),
+        );
     }
 
     fn has_focus(self) -> bool {
@@ -106,11 +120,13 @@ impl Input {
             || self.controls.get_untracked().is_some_and(|it| page::has_focus(&it))
     }
 
-    fn travel(self, action: Action) {
+    fn move_cursor(self, action: Action) {
         let before = self.sudoku.with_session_untracked(SudokuSession::selected);
         match self.sudoku.dispatch(action) {
             // The cell speaks for itself when it takes the focus.
-            Some(Report::Landed(..)) if before != self.sudoku.with_session_untracked(SudokuSession::selected) => {
+            Some(Report::Landed(..))
+                if before != self.sudoku.with_session_untracked(SudokuSession::selected) =>
+            {
                 self.focus_selection()
             }
             None => self.focus_selection(),

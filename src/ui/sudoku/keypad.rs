@@ -8,7 +8,7 @@ use crate::platform::clock;
 use crate::say;
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Mode, Pen};
-use crate::ui::shell::{Task, t, use_preferences, words};
+use crate::ui::shell::{Task, t, use_settings, words};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use std::time::Duration;
@@ -18,8 +18,9 @@ const LONG_PRESS: Duration = Duration::from_millis(400);
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let is_noting =
-        when(|session| session.game().tools.mode != Mode::Digits || session.selection().cells().len() > 1);
+    let is_noting = when(|session| {
+        session.game().tools.mode != Mode::Digits || session.selection().cells().len() > 1
+    });
     view! {
         <div class="keypad" class:noting=is_noting role="group" aria-label=t(Text::Keypad)>
             {Digit::all().map(|digit| view! { <DigitKey digit /> }).collect_view()}
@@ -29,8 +30,9 @@ pub fn Keypad() -> impl IntoView {
 
 #[component]
 fn DigitKey(digit: Digit) -> impl IntoView {
-    let (sudoku, preferences) = (use_sudoku(), use_preferences());
-    let remaining = Memo::new(move |_| sudoku.with_session(|session| session.remaining(digit)).unwrap_or(9));
+    let (sudoku, settings) = (use_sudoku(), use_settings());
+    let remaining =
+        Memo::new(move |_| sudoku.with_session(|session| session.remaining(digit)).unwrap_or(9));
     let pressed = move || {
         if sudoku.is(|session| session.pen() == Some(Pen::Digit(digit))) { "true" } else { "false" }
     };
@@ -55,7 +57,7 @@ fn DigitKey(digit: Digit) -> impl IntoView {
     view! {
         <button
             type="button"
-            aria-pressed=move || preferences.is_on(Switch::DigitFirst).then(pressed)
+            aria-pressed=move || settings.is_on(Switch::DigitFirst).then(pressed)
             // Orca reads this in place of a one-character name, so it repeats the digit.
             title=words(move |language| say!(language, DigitsLeft, digit, count = remaining.get()))
             data-left=move || remaining.get().to_string()

@@ -1,46 +1,77 @@
-//! The reserved space under the keypad: hints, results and the finish.
+//! The reserved space under the keypad: hints, results, offers and the finish.
 
-use super::buttons::when;
-use super::hint::HINT_PANEL;
-use super::offer::{OFFER, current_offer};
-use super::state::{Status, use_sudoku};
+use super::buttons::{acting, when};
+use super::finish::FinishPanel;
+use super::hint::HintPanel;
+use super::state::{Message, use_sudoku};
 use crate::i18n::{Language, Text, sentences, sudoku};
 use crate::session::settings::Switch;
-use crate::session::sudoku::SudokuSession;
-use crate::ui::shell::{Deferred, t, use_preferences, words};
+use crate::session::sudoku::{Action, Offer, SudokuSession};
+use crate::ui::shell::{t, use_settings, words};
+use crate::ui::widgets::Button;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 #[component]
-pub fn Message(node_ref: NodeRef<Div>) -> impl IntoView {
-    let (sudoku, preferences) = (use_sudoku(), use_preferences());
-    let said = words(move |language| match sudoku.status.get() {
-        Status::Report(report) => sudoku::report(language, &report),
-        Status::Remark(remark) => {
-            let result = sudoku.with_session(|session| sudoku::result(language, session.game())).flatten();
+pub fn MessagePanel(node_ref: NodeRef<Div>) -> impl IntoView {
+    let (sudoku, settings) = (use_sudoku(), use_settings());
+    let said = words(move |language| match sudoku.message.get() {
+        Message::Report(report) => sudoku::report(language, &report),
+        Message::Remark(remark) => {
+            let result = sudoku.with_session(|it| sudoku::result(language, it.game())).flatten();
             sentences(&[&result.unwrap_or_default(), &remark.words.say(language)])
         }
-        Status::Quiet => {
-            let is_digit_first = preferences.is_on(Switch::DigitFirst);
-            sudoku.with_session(|session| at_rest(language, session, is_digit_first)).unwrap_or_default()
+        Message::None => {
+            let is_digit_first = settings.is_on(Switch::DigitFirst);
+            sudoku.with_session(|it| without_news(language, it, is_digit_first)).unwrap_or_default()
         }
     });
-    let has_offer = move || current_offer(sudoku).is_some();
     let has_hint = when(|session| session.hint().is_some());
+    let button = move || match sudoku.message.get() {
+        Message::Remark(remark) => remark.button,
+        _ => None,
+    };
+    let press = move || {
+        if let Some((_, press)) = untrack(button) {
+            press();
+        }
+    };
+    let label = Memo::new(move |_| button().map(|(label, _)| label));
+    let offer = Memo::new(move |_| {
+        sudoku.with_session(SudokuSession::offer).flatten().filter(|_| label.get().is_none())
+    });
     view! {
         <div class="message" class:hinting=has_hint tabindex="0" role="group" aria-label=t(Text::Messages) node_ref=node_ref>
             <p>{said}</p>
-            <Show when=move || has_hint.get()><Deferred part=HINT_PANEL /></Show>
-            <div class="offer"><Show when=has_offer><Deferred part=OFFER /></Show></div>
+            <Show when=move || has_hint.get()><HintPanel /></Show>
+            <div class="offer">
+                <For each=move || label.get() key=|label| *label let(label)><Button label=t(label) on_press=press /></For>
+                <For each=move || offer.get() key=|offer| *offer children=controls_for />
+            </div>
         </div>
     }
 }
 
-fn at_rest(language: Language, session: &SudokuSession, is_digit_first: bool) -> String {
+fn controls_for(offer: Offer) -> AnyView {
+    let button =
+        |label, class, action| view! { <Button label=t(label) class on_press=acting(action) /> };
+    match offer {
+        Offer::Resume => button(Text::Resume, "primary", Action::TogglePause).into_any(),
+        Offer::FillLastCells => button(Text::FinishPuzzle, "", Action::Finish).into_any(),
+        Offer::CancelSearch => {
+            let progress = view! { <progress aria-label=t(Text::Searching)></progress> };
+            (progress, button(Text::Cancel, "link", Action::Dismiss)).into_any()
+        }
+        Offer::Finish(_) => view! { <FinishPanel /> }.into_any(),
+    }
+}
+
+fn without_news(language: Language, session: &SudokuSession, is_digit_first: bool) -> String {
     let game = session.game();
     let text = match (session.hint(), sudoku::result(language, game)) {
         (Some(_), _) => return String::new(),
         (_, Some(result)) => return result,
+        _ if session.offer() == Some(Offer::CancelSearch) => Text::Searching,
         _ if game.is_paused() => Text::Paused,
         _ if game.board().grid().blanks().is_empty() => Text::FullButWrong,
         _ if game.undoable() > 0 => return sudoku::summary(language, game),

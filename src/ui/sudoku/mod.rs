@@ -1,33 +1,39 @@
-//! The sudoku page, the ways to put a puzzle on its desk, and its dialogs.
+//! The sudoku page, the ways to open a puzzle on it, and its dialogs.
+//!
+//! `state` holds the game and sends it actions. `hint_search` has the worker find the step that the
+//! session asks for, `hint` shows its words, and `annotations` draws it.
 
 mod address;
-mod step;
 mod annotations;
 mod buttons;
 mod controls;
-mod daily_address;
 mod dialogs;
 mod finish;
-mod full_shelf;
 mod hint;
+mod hint_search;
 mod in_view;
 mod input;
 mod keypad;
-mod making;
 mod message;
-mod offer;
 mod opener;
 mod page;
-mod rating;
+mod prepared;
+mod query;
 mod readings;
 mod state;
-mod supply;
+mod streak;
 mod timer;
 mod toolbox;
 
-pub use address::LinkReader;
-pub use daily_address::DailyAddress;
-pub use dialogs::{daily_dialog, menu, unfinished_dialog};
+pub use dialogs::{daily_dialog, menu, share_dialog, unfinished_dialog};
 pub use opener::use_opener;
 pub use page::SudokuPage;
-pub use state::{Remark, use_sudoku};
+pub use query::daily_query;
+pub use state::use_sudoku;
+pub use streak::{describe_streak, use_streak};
+
+pub fn provide() {
+    state::provide();
+    opener::provide();
+    hint_search::answer_searches();
+}

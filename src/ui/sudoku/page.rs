@@ -1,53 +1,64 @@
 //! The page: the board, with its controls and its guide.
 
-use super::address::{LinkReader, follow_address};
-use super::annotations::{ANNOTATIONS, cites_lines};
+use super::address::follow_address;
+use super::annotations::Annotations;
 use super::buttons::when;
 use super::controls::{Extras, NewPuzzle, Tools};
-use super::in_view::{keep_in_view, room_for_hint};
+use super::in_view::keep_in_view;
 use super::input::Input;
 use super::keypad::Keypad;
-use super::message::Message;
+use super::message::MessagePanel;
 use super::state::use_sudoku;
 use super::timer::Timer;
-use super::toolbox::TOOLBOX;
+use super::toolbox::Toolbox;
+use crate::engine::sudoku::Position;
 use crate::i18n::{Language, Text, names};
 use crate::route::Page;
 use crate::say;
 use crate::session::settings::Switch;
-use crate::session::sudoku::{Action, BoardView, Game, Origin};
+use crate::session::sudoku::{Action, BoardView, Game, Hint, Origin, SudokuSession};
 use crate::ui::board::{Board, Diagram};
 use crate::ui::shell::*;
 use crate::ui::widgets::{Button, icons};
 use leptos::prelude::*;
 
 #[component]
-pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
+pub fn SudokuPage(
+    /// Opens the position of a faulty link in the editor.
+    on_mend: Callback<Position>,
+) -> impl IntoView {
     let (sudoku, input) = (use_sudoku(), Input::default());
-    let preferences = use_preferences();
-    let is_ready = follow_address(link_reader);
+    let settings = use_settings();
+    let is_ready = follow_address(on_mend);
     listen_for_keys(
         move || input.board.has_focus(),
         move |key| is_ready.get_untracked() && input.press(key),
     );
-    use_focus().set_board_refuge(move || input.focus_selection());
+    use_focus().set_board(move || input.focus_selection());
 
-    let (session, message, stage) = (NodeRef::new(), NodeRef::new(), room_for_hint());
-    keep_in_view(session, message, stage);
+    let (frame, message) = (NodeRef::new(), NodeRef::new());
+    let stage = Memo::new(move |_| sudoku.with_session(|it| it.hint().map(Hint::stage)).flatten());
+    keep_in_view(frame, message, stage);
     let is_hinted = move || stage.get().is_some();
     let is_reasoning = move || stage.get().is_some_and(|stage| stage > 0);
-    on_change(move || stage.track(), move || input.wants_keypad.set(false));
+    Effect::watch(move || stage.get(), move |_, _, _| input.wants_keypad.set(false), false);
 
-    let is_paused = Memo::new(move |_| is_ready.get() && sudoku.is(|session| session.game().is_paused()));
-    let is_solved = move || is_ready.get() && sudoku.is(|session| session.game().ending().is_some());
-    let has_more_tools = move || preferences.is_on(Switch::MoreTools);
+    let is_paused =
+        Memo::new(move |_| is_ready.get() && sudoku.is(|session| session.game().is_paused()));
+    let is_solved =
+        move || is_ready.get() && sudoku.is(|session| session.game().ending().is_some());
+    // A tool must not be on where its button cannot be seen.
+    let has_more = Memo::new(move |_| {
+        settings.is_on(Switch::MoreTools) || sudoku.is(SudokuSession::uses_extra_tool)
+    });
     let level = words(move |language| {
-        let label =
-            sudoku.with_session(|session| label(language, session.game())).filter(|_| is_ready.get());
+        let label = sudoku
+            .with_session(|session| label(language, session.game()))
+            .filter(|_| is_ready.get());
         label.unwrap_or_else(|| Text::Loading.say(language).to_owned())
     });
     view! {
-        <div class="game" class:pending=move || !is_ready.get() class:finished=is_solved class:more-tools=has_more_tools>
+        <div class="game" class:pending=move || !is_ready.get() class:finished=is_solved class:more-tools=has_more>
             <div class="status">
                 <p class="level">{level}</p>
                 <Timer has_board=is_ready />
@@ -59,30 +70,29 @@ pub fn SudokuPage(link_reader: Part<LinkReader>) -> impl IntoView {
                     on_press=move || sudoku.act(Action::TogglePause)
                 />
             </div>
-            <div class="desk" node_ref=session class:paused=is_paused class:solved=is_solved class:gathering=when(|session| session.selection().is_selecting_several())>
-                <InTurn><GameBoard input is_ready /></InTurn>
+            <div class="board-frame" node_ref=frame class:paused=is_paused class:solved=is_solved class:selecting-several=when(|session| session.selection().is_selecting_several())>
+                <GameBoard input is_ready />
             </div>
             <div class="panel" class:hinted=is_hinted class:reasoning=is_reasoning class:answering=input.wants_keypad>
                 <div class="controls" node_ref=input.controls>
-                    <InTurn><Tools wants_keypad=input.wants_keypad /></InTurn>
-                    <InTurn><Keypad /></InTurn>
-                    <Show when=has_more_tools><Deferred part=TOOLBOX /></Show>
+                    <Tools has_more wants_keypad=input.wants_keypad />
+                    <Keypad />
+                    <Show when=move || has_more.get()><Toolbox /></Show>
                 </div>
-                <InTurn><Message node_ref=message /><NewPuzzle /></InTurn>
+                <MessagePanel node_ref=message /><NewPuzzle />
             </div>
-            <InTurn><Extras /></InTurn>
+            <Extras />
         </div>
-        <InTurn><Article page=Page::Sudoku /></InTurn>
+        <Article page=Page::Sudoku />
     }
 }
 
 #[component]
 fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
-    let (sudoku, preferences) = (use_sudoku(), use_preferences());
+    let (sudoku, settings) = (use_sudoku(), use_settings());
     let board = Memo::new(move |_| {
-        sudoku.with_session(|session| session.view(&preferences.get())).unwrap_or_default()
+        sudoku.with_session(|session| session.view(&settings.get())).unwrap_or_default()
     });
-    let has_hint = when(|session| session.hint().is_some());
     let blank = || view! { <Diagram board=BoardView::default() label=t(Text::Loading) /> };
     view! {
         <Show when=move || is_ready.get() fallback=blank>
@@ -95,9 +105,7 @@ fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
                 on_activate=Callback::new(move |cell| input.activate(cell))
                 on_pick=Callback::new(move |pick| input.pick(pick))
             >
-                <div class="over" aria-hidden="true">
-                    <Show when=move || has_hint.get() || cites_lines(sudoku)><Deferred part=ANNOTATIONS /></Show>
-                </div>
+                <div class="over" aria-hidden="true"><Annotations /></div>
             </Board>
         </Show>
     }
@@ -107,7 +115,7 @@ fn GameBoard(input: Input, is_ready: ReadSignal<bool>) -> impl IntoView {
 fn label(language: Language, game: &Game) -> String {
     let level = names::level(game.level()).say(language);
     let label = match game.origin {
-        Origin::Generated => level.to_owned(),
+        Origin::Generated | Origin::RulesLesson => level.to_owned(),
         Origin::Daily(day) => {
             say!(language, DailyLabel, level, date = day_and_month(language, day))
         }

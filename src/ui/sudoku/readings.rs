@@ -1,4 +1,4 @@
-//! Play by ear: a button for every key that reads or jumps.
+//! For screen readers: a button for every key that reads or jumps.
 
 use super::buttons::acting;
 use super::dialogs;
@@ -8,11 +8,9 @@ use crate::i18n::Text;
 use crate::say;
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Jump, Question};
-use crate::ui::shell::{Part, later, t, use_announcer, use_preferences, words};
+use crate::ui::shell::{t, use_announcer, use_settings, words};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
-
-pub const READINGS: Part = later!(extras, Readings);
 
 const ACTIONS: [(Text, Action); 11] = [
     (Text::ReadRow, Action::Ask(Question::Read(HouseKind::Row))),
@@ -29,14 +27,14 @@ const ACTIONS: [(Text, Action); 11] = [
 ];
 
 #[component]
-fn Readings() -> impl IntoView {
-    let (sudoku, preferences) = (use_sudoku(), use_preferences());
-    let has_picker = Signal::derive(move || preferences.is_on(Switch::DigitPicker));
+pub fn Readings() -> impl IntoView {
+    let (sudoku, settings, announcer) = (use_sudoku(), use_settings(), use_announcer());
+    let has_picker = Signal::derive(move || settings.is_on(Switch::DigitPicker));
     let toggle_picker = move || {
         let is_on = !has_picker.get_untracked();
-        preferences.set(Switch::DigitPicker, is_on);
+        settings.set(Switch::DigitPicker, is_on);
         if is_on {
-            use_announcer().say_text(Text::PickerDescription);
+            announcer.say_text(Text::PickerDescription);
         }
     };
     let reading = |(label, action)| view! { <Button label=t(label) on_press=acting(action) /> };

@@ -2,10 +2,11 @@
 
 use super::state::use_sudoku;
 use crate::i18n::{self, Text};
-use crate::platform::{IN_BROWSER, clock, wake_lock};
+use crate::platform::{IN_BROWSER, clock, wake_lock::WakeLock};
 use crate::session::settings::Switch;
 use crate::session::sudoku::Game;
-use crate::ui::shell::{Task, t, use_dialogs, use_preferences, use_visibility};
+use crate::ui::shell::{Task, t, use_dialogs, use_settings, use_visibility};
+use leptos::ev;
 use leptos::prelude::*;
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ const STORE_EVERY_SECONDS: u64 = 5;
 /// The game's clock runs only while this is on the page.
 #[component]
 pub fn Timer(#[prop(into)] has_board: Signal<bool>) -> impl IntoView {
-    let (sudoku, preferences) = (use_sudoku(), use_preferences());
+    let (sudoku, settings) = (use_sudoku(), use_settings());
     let (dialogs, is_visible) = (use_dialogs(), use_visibility());
     let is_in_view =
         Memo::new(move |_| has_board.get() && is_visible.get() && !dialogs.interrupts_play());
@@ -34,7 +35,7 @@ pub fn Timer(#[prop(into)] has_board: Signal<bool>) -> impl IntoView {
         loop {
             let elapsed = show();
             clock::sleep(Duration::from_millis(u64::from(1001 - elapsed.subsec_millis()))).await;
-            sudoku.bank_time();
+            sudoku.add_time();
             if (elapsed.as_secs() + 1).is_multiple_of(STORE_EVERY_SECONDS) {
                 sudoku.store_time();
             }
@@ -42,7 +43,7 @@ pub fn Timer(#[prop(into)] has_board: Signal<bool>) -> impl IntoView {
     };
     Effect::new(move || sudoku.set_in_view(is_in_view.get()));
     Effect::new(move || {
-        sudoku.bank_time();
+        sudoku.add_time();
         show();
         let runs = round.read().is_some_and(|(.., runs)| runs);
         if is_in_view.get() && runs { ticking.start(tick()) } else { ticking.cancel() }
@@ -50,19 +51,24 @@ pub fn Timer(#[prop(into)] has_board: Signal<bool>) -> impl IntoView {
     let stays_awake = Memo::new(move |_| {
         is_in_view.get()
             && round.read().is_some_and(|(.., runs)| runs)
-            && preferences.is_on(Switch::KeepAwake)
+            && settings.is_on(Switch::KeepAwake)
     });
     let lock = StoredValue::new(None);
-    Effect::new(move || lock.set_value(stays_awake.get().then(wake_lock::hold)));
+    Effect::new(move || lock.set_value(stays_awake.get().then(WakeLock::request)));
     if IN_BROWSER {
-        let leaving = window_event_listener(leptos::ev::pagehide, move |_| sudoku.store_time());
+        let retry = move || lock.write_value().iter_mut().for_each(WakeLock::retry_if_refused);
+        let listeners = [
+            window_event_listener(ev::pagehide, move |_| sudoku.store_time()),
+            window_event_listener(ev::click, move |_| retry()),
+            window_event_listener(ev::keyup, move |_| retry()),
+        ];
         on_cleanup(move || {
-            leaving.remove();
+            listeners.into_iter().for_each(WindowListenerHandle::remove);
             sudoku.set_in_view(false);
         });
     }
     view! {
-        <p role="timer" aria-label=t(Text::Time) hidden=move || !preferences.is_on(Switch::ShowTimer)>
+        <p role="timer" aria-label=t(Text::Time) hidden=move || !settings.is_on(Switch::ShowTimer)>
             {move || i18n::clock(shown.get())}
         </p>
     }

@@ -2,29 +2,29 @@
 
 use super::buttons::{acting, in_mode, when};
 use super::state::use_sudoku;
+use crate::engine::sudoku::Colour;
 use crate::i18n::{Text, capitalised, marks};
-use crate::session::sudoku::{Action, Checkpoint, Colour, SudokuSession, Highlight, Mode, Prompt};
+use crate::session::sudoku::{Action, Checkpoint, Highlight, Mode, Prompt, SudokuSession};
 use crate::ui::board::colour_class;
-use crate::ui::shell::{Part, later, t, words};
+use crate::ui::shell::{t, words};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
-pub const TOOLBOX: Part = later!(extras, Toolbox);
-
 const CORNERS: &str = "M4 4h16v16H4zM8 7v4M16 7v4";
 const SEVERAL: &str = "M3 3h9v9H3zM12 3h9v9h-9zM12 12h9v9h-9z";
-const LIGHT: &str = "M8 12a4 4 0 108 0 4 4 0 10-8 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2";
+const HIGHLIGHT: &str = "M8 12a4 4 0 108 0 4 4 0 10-8 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2";
 const PAIRS: &str = "M4 4h16v16H4zM8 9h2v2H8zM14 13h2v2h-2z";
+const HIDE: &str = "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M9 12a3 3 0 106 0 3 3 0 10-6 0M4 20L20 4";
 const FLAG: &str = "M6 21V4h12l-3 4 3 4H6";
 const RETURN: &str = "M12 21V4h9l-2 3 2 3h-9M9 17H2M5 14l-3 3 3 3";
 
 #[component]
-fn Toolbox() -> impl IntoView {
+pub fn Toolbox() -> impl IntoView {
     let sudoku = use_sudoku();
     let has_checkpoint = when(|session| session.game().board().has_checkpoint());
     let highlight = move || {
-        let lit = sudoku.with_session_untracked(lit_digit).flatten();
-        sudoku.act(lit.map_or(Action::Prompt(Prompt::Highlight), Action::ToggleHighlight));
+        let highlighted = sudoku.with_session_untracked(highlighted_digit).flatten();
+        sudoku.act(highlighted.map_or(Action::Prompt(Prompt::Highlight), Action::ToggleHighlight));
     };
     // One button for both, so that it keeps the focus.
     let set_or_drop = move || {
@@ -41,8 +41,8 @@ fn Toolbox() -> impl IntoView {
                 <Button label=t(Text::ToolSeveral) icon=SEVERAL pressed=when(|session| session.selection().is_selecting_several()) on_press=acting(Action::ToggleSelectSeveral) />
                 <Button
                     label=t(Text::ToolHighlight)
-                    icon=LIGHT
-                    pressed=when(|session| session.prompt() == Some(Prompt::Highlight) || lit_digit(session).is_some())
+                    icon=HIGHLIGHT
+                    pressed=when(|session| session.prompt() == Some(Prompt::Highlight) || highlighted_digit(session).is_some())
                     on_press=highlight
                 />
                 <Button
@@ -52,6 +52,7 @@ fn Toolbox() -> impl IntoView {
                     pressed=when(|session| session.game().tools.highlight == Some(Highlight::Pairs))
                     on_press=acting(Action::ToggleHighlight(Highlight::Pairs))
                 />
+                <Button label=t(Text::ToolHideNotes) icon=HIDE pressed=when(|session| session.game().tools.hides_notes) on_press=acting(Action::ToggleNotesHidden) />
                 <Button label=t(Text::ToolCheckpoint) icon=FLAG pressed=has_checkpoint on_press=set_or_drop />
                 <Button
                     label=t(Text::ToolReturn)
@@ -69,7 +70,7 @@ fn Toolbox() -> impl IntoView {
     }
 }
 
-fn lit_digit(session: &SudokuSession) -> Option<Highlight> {
+fn highlighted_digit(session: &SudokuSession) -> Option<Highlight> {
     session.game().tools.highlight.filter(|&highlight| highlight != Highlight::Pairs)
 }
 

@@ -19,7 +19,7 @@ pub struct BoardHandle {
 
 impl BoardHandle {
     pub fn focus(self, square: Square) {
-        _ = self.buttons[square.index()].get_untracked().map(|button| button.focus());
+        page::focus(self.buttons[square.index()].get_untracked());
     }
 
     pub fn has_focus(self) -> bool {
@@ -30,7 +30,8 @@ impl BoardHandle {
 #[component]
 pub fn Board(handle: BoardHandle) -> impl IntoView {
     let game = use_tic_tac_toe();
-    let (views, rules) = (game.select(squares), game.select(|session| session.game().options.rules));
+    let (views, rules) =
+        (game.select(squares), game.select(|session| session.game().options.rules));
     let won =
         game.select(|session| Some(session.position().marks()).filter(|it| it.winner().is_some()));
     let button = |square: Square| {

@@ -8,17 +8,18 @@ mod page;
 mod scores;
 mod state;
 
-use super::shell::{Part, later};
 use crate::session::tictactoe::Match;
 #[cfg(not(target_arch = "wasm32"))]
 pub use drawing::GuideFigure;
 use leptos::prelude::*;
 
-pub const PAGE: Part = later!(tic_tac_toe, page::TicTacToePage);
+pub use page::TicTacToePage;
+pub use state::provide;
 
 /// Whether there is a game or a match to continue.
 pub fn is_under_way() -> Signal<bool> {
     state::use_tic_tac_toe().select(|session| {
-        session.game().is_under_way() || session.game().match_played().is_some_and(Match::is_under_way)
+        session.game().is_under_way()
+            || session.game().match_played().is_some_and(Match::is_under_way)
     })
 }

@@ -1,13 +1,12 @@
 //! The options, and the two players' names.
 
-use super::coach::Command;
 use super::state::use_tic_tac_toe;
 use crate::engine::tictactoe::{Difficulty, Mark, Rules};
 use crate::i18n::Text;
 use crate::say;
 use crate::session::tictactoe::{Action, Mode, Names, Options, Player};
-use crate::ui::shell::{t, use_focus, words};
-use crate::ui::widgets::Radios;
+use crate::ui::shell::{confirmation, t, use_dialogs, use_focus, words};
+use crate::ui::widgets::{Button, Radios};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
@@ -22,14 +21,14 @@ pub fn OptionsForm() -> impl IntoView {
             legend=t(Text::RulesOfPlay)
             choices=[(Rules::Classic, t(Text::RulesClassic)), (Rules::ThreePieces, t(Text::RulesThreePieces))]
             chosen=move || options.get().rules
-            on_choose=move |rules| choose(Options { rules, ..now() })
+            on_choose=move |rules| choose(Options { rules, ..get_untracked() })
         />
         <Radios
             name="mode"
             legend=t(Text::Mode)
             choices=[(Mode::Computer, t(Text::AgainstComputer)), (Mode::TwoPlayers, t(Text::TwoPlayers))]
             chosen=move || options.get().mode
-            on_choose=move |mode| choose(Options { mode, ..now() })
+            on_choose=move |mode| choose(Options { mode, ..get_untracked() })
         />
         <Show when=move || options.get().mode == Mode::Computer fallback=MatchForm>
             <Radios
@@ -41,14 +40,14 @@ pub fn OptionsForm() -> impl IntoView {
                     (Difficulty::Hard, t(Text::OpponentHard)),
                 ]
                 chosen=move || options.get().difficulty
-                on_choose=move |difficulty| choose(Options { difficulty, ..now() })
+                on_choose=move |difficulty| choose(Options { difficulty, ..get_untracked() })
             />
             <Radios
                 name="side"
                 legend=t(Text::YouPlay)
                 choices=[(Mark::X, t(Text::SideX)), (Mark::O, t(Text::SideO))]
                 chosen=move || options.get().side
-                on_choose=move |side| choose(Options { side, ..now() })
+                on_choose=move |side| choose(Options { side, ..get_untracked() })
             />
         </Show>
     }
@@ -56,12 +55,21 @@ pub fn OptionsForm() -> impl IntoView {
 
 #[component]
 fn MatchForm() -> impl IntoView {
-    let (game, focus) = (use_tic_tac_toe(), use_focus());
+    let (game, focus, dialogs) = (use_tic_tac_toe(), use_focus(), use_dialogs());
     let is_on = game.select(|session| session.game().match_played().is_some());
     let start = move |event: SubmitEvent| {
         event.prevent_default();
         game.act(Action::StartMatch);
         focus.to_board();
+    };
+    let end = move || {
+        let end = move || game.act(Action::EndMatch);
+        if game.with_untracked(|session| session.series().is_under_way()) {
+            let answers = [Text::EndMatch, Text::KeepPlaying];
+            dialogs.open(confirmation(Text::EndMatch, Text::EndMatchQuestion, answers, end));
+        } else {
+            end();
+        }
     };
     // While a match is on there is no submit button, so Enter in a name cannot restart it.
     view! {
@@ -71,7 +79,7 @@ fn MatchForm() -> impl IntoView {
                 <button type="submit">{t(Text::StartMatch)}</button>
             </Show>
             <Show when=move || is_on.get()>
-                <Command label=Text::EndMatch action=Action::EndMatch />
+                <Button label=t(Text::EndMatch) on_press=end />
             </Show>
         </form>
     }

@@ -21,7 +21,7 @@ const THINKING: Duration = Duration::from_millis(600);
 pub fn TicTacToePage() -> impl IntoView {
     let (game, board) = (use_tic_tac_toe(), BoardHandle::default());
     listen_for_keys(move || board.has_focus(), move |key| press(key, game, board));
-    use_focus().set_board_refuge(move || board.focus(game.with_now(TicTacToeSession::cursor)));
+    use_focus().set_board(move || board.focus(game.with_untracked(TicTacToeSession::cursor)));
     reply_when_due(game);
 
     let status = if IN_BROWSER { game.describe(tictactoe::status) } else { t(Text::Loading) };
@@ -33,10 +33,10 @@ pub fn TicTacToePage() -> impl IntoView {
             <Scoreboard />
             <div class="panel">
                 <OptionsForm />
-                <ByEar>
+                <ScreenReaderTools>
                     <Command label=Text::ReadBoard action=Action::ReadBoard />
                     <Command label=Text::ReadLastMove action=Action::ReadLastMove />
-                </ByEar>
+                </ScreenReaderTools>
             </div>
         </div>
         <Article page=Page::TicTacToe />
@@ -57,7 +57,7 @@ fn press(key: Key, game: TicTacToe, board: BoardHandle) -> bool {
         Some(action) => game.act(action),
     }
     if is_on_board {
-        board.focus(game.with_now(TicTacToeSession::cursor));
+        board.focus(game.with_untracked(TicTacToeSession::cursor));
     }
     true
 }

@@ -1,9 +1,10 @@
 //! The match and the overall scores.
 
 use super::state::use_tic_tac_toe;
+use crate::engine::tictactoe::{Mark, Outcome};
 use crate::i18n::{Text, tictactoe};
 use crate::say;
-use crate::session::tictactoe::{Match, Mode, Player, Scores, Tally};
+use crate::session::tictactoe::{Match, Mode, Player, Scores};
 use crate::ui::shell::{t, words};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
@@ -13,7 +14,7 @@ pub fn Scoreboard() -> impl IntoView {
     let game = use_tic_tac_toe();
     let options = game.select(|session| session.game().options);
     let current_match = game.select(|session| session.game().match_played());
-    let count = move |read: fn(Tally) -> u32| Signal::derive(move || read(game.scores().tally));
+    let count = move |outcome| Signal::derive(move || game.scores().tally.outcomes.total(&outcome));
     let run =
         Signal::derive(move || game.scores().tally.runs[options.get().difficulty as usize].longest);
 
@@ -28,11 +29,11 @@ pub fn Scoreboard() -> impl IntoView {
     };
     view! {
         <div class="scores needs-app" role="group" aria-label=t(Text::Scores)>
-            {move || current_match.get().map(|current_match| view! { <Standing current_match /> })}
+            {move || current_match.get().map(|current_match| view! { <MatchScore current_match /> })}
             <dl>
-                <Score label=t(Text::XWins) figure=count(|tally| tally.x_wins) />
-                <Score label=t(Text::OWins) figure=count(|tally| tally.o_wins) />
-                <Score label=t(Text::Draws) figure=count(|tally| tally.draws) />
+                <Score label=t(Text::XWins) figure=count(Outcome::Won(Mark::X)) />
+                <Score label=t(Text::OWins) figure=count(Outcome::Won(Mark::O)) />
+                <Score label=t(Text::Draws) figure=count(Outcome::Draw) />
                 <Show when=move || options.get().mode == Mode::Computer>
                     <Score label=t(Text::LongestRun) figure=run />
                 </Show>
@@ -43,11 +44,12 @@ pub fn Scoreboard() -> impl IntoView {
 }
 
 #[component]
-fn Standing(current_match: Match) -> impl IntoView {
+fn MatchScore(current_match: Match) -> impl IntoView {
     let game = use_tic_tac_toe();
     let score = |player| {
         let label = words(move |language| {
-            let name = game.with(|session| tictactoe::name(language, &session.series().names, player));
+            let name =
+                game.with(|session| tictactoe::name(language, &session.series().names, player));
             say!(language, PlayerWithMark, name, mark = current_match.mark_of(player))
         });
         view! { <Score label figure=u32::from(current_match.wins_of(player)) /> }

@@ -1,4 +1,4 @@
-//! The table: one signal, and the only ways to change it.
+//! The game being played: one signal, and the only ways to change it.
 
 use crate::i18n::{Language, Text, tictactoe};
 use crate::save::{SavedTicTacToe, Storage};
@@ -15,16 +15,21 @@ pub struct TicTacToe {
     locale: Locale,
 }
 
-/// The first call loads the saved game.
+pub fn provide() {
+    let (store, seeds) = (use_store(), use_seeds());
+    let saved = store.with(|storage| seeds.with(|random| SavedTicTacToe::load(storage, random)));
+    let (saved, announcer, locale) = (RwSignal::new(saved), use_announcer(), use_locale());
+    let game = TicTacToe { saved, store, seeds, announcer, locale };
+    Effect::watch(
+        move || store.track(),
+        move |_, _, _| game.change(SavedTicTacToe::catch_up),
+        false,
+    );
+    provide_context(game);
+}
+
 pub fn use_tic_tac_toe() -> TicTacToe {
-    lasting(|| {
-        let (store, seeds) = (use_store(), use_seeds());
-        let saved = store.with(|storage| seeds.with(|random| SavedTicTacToe::load(storage, random)));
-        let (saved, announcer, locale) = (RwSignal::new(saved), use_announcer(), use_locale());
-        let game = TicTacToe { saved, store, seeds, announcer, locale };
-        on_change(move || store.track(), move || game.change(SavedTicTacToe::catch_up));
-        game
-    })
+    expect_context()
 }
 
 impl TicTacToe {
@@ -32,13 +37,15 @@ impl TicTacToe {
         read(self.saved.read().session())
     }
 
-    /// For event handlers, which must not subscribe to anything.
-    pub fn with_now<T>(self, read: impl FnOnce(&TicTacToeSession) -> T) -> T {
+    pub fn with_untracked<T>(self, read: impl FnOnce(&TicTacToeSession) -> T) -> T {
         read(self.saved.read_untracked().session())
     }
 
-    /// A part of the table, which notifies only when it changes.
-    pub fn select<T: PartialEq + Send + Sync + 'static>(self, read: fn(&TicTacToeSession) -> T) -> Signal<T> {
+    /// A part of the session, which notifies only when it changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: fn(&TicTacToeSession) -> T,
+    ) -> Signal<T> {
         Memo::new(move |_| self.with(read)).into()
     }
 
@@ -47,16 +54,17 @@ impl TicTacToe {
     }
 
     pub fn scores(self) -> Scores {
-        *self.saved.read().scores()
+        self.saved.read().scores().clone()
     }
 
     /// Carries out an action, and says what came of it.
     pub fn act(self, action: Action) {
-        let report =
-            self.change(|saved, storage| self.seeds.with(|random| saved.act(storage, action, random)));
+        let report = self
+            .change(|saved, storage| self.seeds.with(|random| saved.act(storage, action, random)));
         if let Some(report) = report {
-            let language = self.locale.now();
-            self.announcer.say(self.with_now(|session| tictactoe::report(language, report, session)));
+            let language = self.locale.get_untracked();
+            self.announcer
+                .say(self.with_untracked(|session| tictactoe::report(language, report, session)));
         }
     }
 

@@ -79,7 +79,9 @@ pub fn FilePicker(
                 capture=capture
                 on:change:target=move |event| {
                     let input = event.target();
-                    input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_pick);
+                    if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                        on_pick(file);
+                    }
                     // Or choosing the same file again, after mending it, would do nothing.
                     input.set_value("");
                 }

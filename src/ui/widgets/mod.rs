@@ -1,11 +1,9 @@
 //! The small parts that every page is built from. They know neither a game nor a language.
 
-mod afresh;
 mod button;
 mod choices;
 mod icon;
 
-pub use afresh::afresh;
 pub use button::Button;
 pub use choices::{Checkbox, Disclosure, FilePicker, Radios};
 pub use icon::{Icon, icons};

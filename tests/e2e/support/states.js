@@ -90,7 +90,7 @@ export const STATES = {
     await expect(app.dialog.getByRole("img")).toBeVisible();
   }),
   ...Object.fromEntries(
-    ["settings", "keys", "backup", "daily", "shelf", "statistics", "type_in", "share", "print"].map(
+    ["settings", "keys", "backup", "daily", "unfinished", "statistics", "type_in", "share", "print"].map(
       (key) => [key, fromMenu(key)],
     ),
   ),

@@ -1,15 +1,16 @@
-//! A page's file: its `<head>`, and the app's own components as its `<body>`.
+//! A page's file: Trunk's `index.html`, filled in by the app's own components.
 
-use super::assets::Assets;
+use super::article;
 use super::folder::integrity;
-use super::{article, manifest};
-use anyhow::Result;
-use tretre::i18n::{Language, Text, lessons};
-use tretre::route::{Page, manifest_path};
+use anyhow::{Context, Result};
+use tretre::i18n::Language;
+use tretre::route::Page;
 use tretre::ui::prerender;
 
 pub struct Site {
-    pub assets: Assets,
+    pub template: String,
+    /// The folder of the workers and the articles.
+    pub release: String,
     /// With a trailing slash.
     pub address: Option<String>,
 }
@@ -17,99 +18,54 @@ pub struct Site {
 impl Site {
     /// The file at `path`. The one at the root only passes the visitor on to their language.
     pub fn document(&self, page: Page, language: Language, path: &str) -> Result<String> {
-        let Assets { modules, words, style, more_style, .. } = &self.assets;
-        let (code, glue, parts) = (language.code(), &modules.glue, modules.parts_of(page)?);
-        // Code that is fetched later has its words in the second volume, and a style sheet of its own.
-        let has_parts = !parts.is_empty();
-        let volumes = words.iter().take(if has_parts { words.len() } else { 1 });
-        let styles: &[&str] = if has_parts { &[style, more_style] } else { &[style] };
-        let mut start = vec![modules.main.clone()];
-        start.extend(volumes.map(|(_, file)| format!("{code}/{file}")).chain(parts));
-        let mut root =
-            format!(r#"lang="{code}" data-glue="{glue}" data-start="{}""#, start.join(" "));
-        root.extend(
-            words
-                .iter()
-                .chain(&modules.workers)
-                .map(|(name, file)| format!(r#" data-{name}="{file}""#)),
-        );
-        root.extend((!has_parts).then(|| format!(r#" data-later-style="{more_style}""#)));
-        root += if path.is_empty() { " data-choose-language" } else { "" };
-        let head = head(self, page, language, path, styles);
-        let body = prerender::body(page, language, article::html(page, language)?);
-        Ok(format!(
-            "<!doctype html>\n<html {root}>\n<head>\n{head}</head>\n<body>\n{body}\n</body>\n</html>\n"
-        ))
+        let (base, root) = match path.matches('/').count() {
+            0 => ("./".to_owned(), " data-choose-language"),
+            depth => ("../".repeat(depth), ""),
+        };
+        let policy = self.security_policy();
+        let links = self.links(page, path);
+        let template = (self.template)
+            .replacen("<html", &format!(r#"<html data-release="{}"{root}"#, self.release), 1)
+            .replace("<!--ADDRESS-->", &format!(r#"{policy}<base href="{base}">{links}"#));
+        let html = prerender::document(&template, page, language, article::html(page, language)?);
+        // The app renders these tags again, and then removes what is marked.
+        let (before, rest) =
+            html.split_once("<!--HEAD-->").context("the template has no marker")?;
+        let (tags, body) = rest.split_once("</head>").context("the template has no head")?;
+        let tags = tags
+            .replace("<meta ", "<meta data-prerendered ")
+            .replace("<link ", "<link data-prerendered ");
+        Ok(format!("{before}{tags}</head>{body}"))
     }
-}
 
-pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
-}
-
-fn head(site: &Site, page: Page, language: Language, path: &str, styles: &[&str]) -> String {
-    let loader = &site.assets.loader;
-    let styles: String =
-        styles.iter().map(|style| format!(r#"<link rel="stylesheet" href="{style}">"#)).collect();
-    let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{}'; object-src 'none'; base-uri 'self'; form-action 'none'",
-        integrity(loader.as_bytes())
-    );
-    let base =
-        if path.is_empty() { "./".to_owned() } else { "../".repeat(path.matches('/').count()) };
-    let (title, description) =
-        (escaped(&page.title(language)), escaped(description(page, language)));
-    let (name, manifest) = (Text::AppName.say(language), manifest_path(language));
-    let (light, dark) = (manifest::PAPER, manifest::DARK_PAPER);
-    let mut head = format!(
-        r#"<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<base href="{base}">
-<title>{title}</title>
-<meta name="description" content="{description}">
-<script>{loader}</script>
-{styles}
-<meta id="light-bars" name="theme-color" content="{light}" media="(prefers-color-scheme: light)">
-<meta id="dark-bars" name="theme-color" content="{dark}" media="(prefers-color-scheme: dark)">
-<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
-<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">
-<link id="manifest" rel="manifest" href="{manifest}">
-<meta property="og:type" content="website">
-<meta property="og:site_name" content="{name}">
-<meta property="og:title" content="{title}">
-<meta property="og:description" content="{description}">
-<meta name="twitter:card" content="summary">
-"#
-    );
-    let root = site.address.as_deref().unwrap_or_default();
-    for other in Language::ALL {
-        head += &format!(
-            "<link rel=\"alternate\" hreflang=\"{}\" href=\"{root}{}\">\n",
-            other.code(),
-            page.path(other)
-        );
+    /// It allows the template's inline scripts by their hashes.
+    fn security_policy(&self) -> String {
+        let scripts =
+            self.template.split("<script>").skip(1).filter_map(|it| it.split_once("</script>"));
+        let hashes: String =
+            scripts.map(|(code, _)| format!(" '{}'", integrity(code.as_bytes()))).collect();
+        format!(
+            r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; object-src 'none'; base-uri 'self'; form-action 'none'">"#
+        )
     }
-    if site.address.is_some() {
-        let fallback =
-            if page == Page::Home { String::new() } else { page.path(Language::English) };
-        head += &format!(
-            r#"<link rel="alternate" hreflang="x-default" href="{root}{fallback}">
-<link rel="canonical" href="{root}{path}">
+
+    /// The page's other addresses, for search engines.
+    fn links(&self, page: Page, path: &str) -> String {
+        let root = self.address.as_deref().unwrap_or_default();
+        let alternate = |code: &str, path: &str| {
+            format!(r#"<link rel="alternate" hreflang="{code}" href="{root}{path}">"#)
+        };
+        let mut links = Language::ALL.map(|it| alternate(it.code(), &page.path(it))).concat();
+        if self.address.is_some() {
+            let fallback =
+                if page == Page::Home { String::new() } else { page.path(Language::English) };
+            links += &alternate("x-default", &fallback);
+            links += &format!(
+                r#"<link rel="canonical" href="{root}{path}">
 <meta property="og:url" content="{root}{path}">
-<meta property="og:image" content="{root}icons/icon-512.png">
-"#
-        );
-    }
-    head
-}
-
-fn description(page: Page, language: Language) -> &'static str {
-    match page {
-        Page::Home | Page::NotFound => Text::HomeDescription.say(language),
-        Page::TicTacToe => Text::TicTacToeDescription.say(language),
-        Page::Sudoku => Text::SudokuDescription.say(language),
-        Page::Learn => Text::CourseIntro.say(language),
-        Page::Lesson(lesson) => lessons::prose(lesson).0.say(language),
+<meta property="og:image" content="{root}icons/icon-512.png">"#
+            );
+        }
+        links
     }
 }

@@ -16,18 +16,6 @@ impl Folder<'_> {
         fs::write(&file, content).with_context(|| format!("cannot write {}", file.display()))
     }
 
-    /// Writes a file with its content's hash in its name, so that a cached page never meets another
-    /// release's, and gives that name.
-    pub fn put_hashed(
-        self,
-        stem: &str,
-        extension: &str,
-        content: impl AsRef<[u8]>,
-    ) -> Result<String> {
-        let name = format!("{stem}-{}.{extension}", short_hash(content.as_ref()));
-        self.put(&name, content).map(|()| name)
-    }
-
     /// The path of every file in it.
     pub fn files(self) -> Result<Vec<String>> {
         let mut files = Vec::new();

@@ -3,10 +3,7 @@
 use serde_json::json;
 use tretre::i18n::{Language, Text};
 use tretre::route::Page;
-
-/// `--paper` in `style/tokens.css`.
-pub const PAPER: &str = "#faf7f0";
-pub const DARK_PAPER: &str = "#191816";
+use tretre::session::settings::Theme;
 
 pub fn json(language: Language) -> String {
     let icon = |name: &str, size: u32, purpose: &str| json!({ "src": format!("../icons/{name}-{size}.png"), "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose });
@@ -19,8 +16,8 @@ pub fn json(language: Language) -> String {
         "start_url": "../",
         "scope": "../",
         "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
+        "background_color": Theme::Light.page_colour(),
+        "theme_color": Theme::Light.page_colour(),
         "categories": ["games"],
         "icons": [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
         "shortcuts": [shortcut(Page::TicTacToe), shortcut(Page::Sudoku)],

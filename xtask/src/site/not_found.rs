@@ -1,13 +1,12 @@
 //! `404.html`. A host serves it at any address, so it can refer to no other file.
 
-use super::bundle::style;
 use super::folder::integrity;
 use anyhow::Result;
 use tretre::i18n::{Language, Text};
 use tretre::route::Page;
 
 pub fn html(site_address: Option<&str>) -> Result<String> {
-    let style = style("not-found")?;
+    let style = std::fs::read_to_string("target/style/not-found.css")?;
     let script = if site_address.is_some() {
         String::new()
     } else {

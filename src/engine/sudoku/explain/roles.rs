@@ -4,8 +4,9 @@ use super::deduction::Deduction;
 use super::proof::Proof;
 use super::proof::shapes::Escape;
 use crate::engine::sudoku::{CandidateSet, CellSet, DigitSet, Pattern};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
     /// Evidence with no more particular part.
     Body,
@@ -21,7 +22,7 @@ pub enum Role {
     OtherSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
     pub role: Role,
     pub candidates: CandidateSet,

@@ -6,11 +6,11 @@ use crate::engine::sudoku::{Cell, Digit, DigitSet};
 use crate::session::settings::{Settings, Switch};
 use crate::session::sudoku::action::Action;
 use crate::session::sudoku::jump::Jump;
-use crate::session::sudoku::status::Event;
 use crate::session::sudoku::moves::Move;
 use crate::session::sudoku::pen::Pen;
 use crate::session::sudoku::question::Question;
 use crate::session::sudoku::report::Report;
+use crate::session::sudoku::status::Event;
 use crate::session::sudoku::tools::{Highlight, Mode, Prompt};
 
 impl SudokuSession {
@@ -28,11 +28,7 @@ impl SudokuSession {
             Action::Dismiss if prompt.is_some() => Report::PromptDismissed,
             Action::Dismiss => self.dismiss()?,
             Action::PutToolsAway => {
-                let tools = &mut self.game.tools;
-                tools.highlight = None;
-                if tools.mode != Mode::Notes {
-                    tools.mode = Mode::Digits;
-                }
+                self.game.tools = self.game.tools.without_extras();
                 self.selection.collapse();
                 Report::PromptDismissed
             }
@@ -86,6 +82,10 @@ impl SudokuSession {
                 Report::Mode(mode, is_on)
             }
             Action::ToggleHighlight(highlight) => self.toggle_highlight(highlight),
+            Action::ToggleNotesHidden => {
+                self.game.tools.hides_notes = !self.game.tools.hides_notes;
+                Report::NotesHidden(self.game.tools.hides_notes)
+            }
             Action::Checkpoint(what) => self.play(Move::Checkpoint(what), settings),
             Action::FillNotes => self.play(Move::FillNotes, settings),
             Action::Finish => self.play(Move::Finish, settings),
@@ -110,7 +110,7 @@ impl SudokuSession {
             }
 
             Action::Check => self.check(),
-            Action::Hint => self.advance_hint(settings),
+            Action::Hint => self.advance_hint(settings)?,
             Action::TurnPage(direction) => self.turn_page(direction)?,
             Action::Ask(question) => self.answer(question),
             Action::Prompt(next) if prompt == Some(next) => Report::PromptDismissed,
@@ -135,7 +135,9 @@ impl SudokuSession {
             (Prompt::Where, Some(digit)) => Action::Ask(Question::Where(digit)),
             (Prompt::Where, None) => again,
             (Prompt::Highlight, Some(digit)) => Action::ToggleHighlight(Highlight::Digit(digit)),
-            (Prompt::Highlight, None) => self.game.tools.highlight.map_or(again, Action::ToggleHighlight),
+            (Prompt::Highlight, None) => {
+                self.game.tools.highlight.map_or(again, Action::ToggleHighlight)
+            }
             (Prompt::Colour, Some(digit)) => {
                 Colour::numbered(digit.index() + 1).map_or(again, Action::Paint)
             }
@@ -158,7 +160,7 @@ impl SudokuSession {
     }
 
     fn dismiss(&mut self) -> Option<Report> {
-        if self.help.take().is_some() {
+        if self.hint.take().is_some() {
             Some(Report::HintDismissed)
         } else if self.selection.collapse() {
             Some(Report::Selected(self.selection.cells()))
@@ -168,7 +170,7 @@ impl SudokuSession {
     }
 
     fn toggle_pause(&mut self) -> Report {
-        self.help = None;
+        self.hint = None;
         self.game.record(Event::PauseToggled);
         self.ending().unwrap_or(Report::Paused(self.game.is_paused()))
     }
@@ -178,6 +180,7 @@ impl SudokuSession {
             return Report::HighlightOff;
         }
         self.game.tools.highlight = Some(highlight);
+        self.game.tools.hides_notes = false;
         let is_highlighted = |&cell: &Cell| {
             let shown = self.game.board().visible(cell);
             match highlight {

@@ -1,33 +1,51 @@
 //! Check, and a hint from the search to the move.
 
-use super::state::{SudokuSession, Help};
+use super::state::{HintState, SudokuSession};
 use crate::engine::sudoku::Candidate;
 use crate::engine::sudoku::explain::Options;
 use crate::session::settings::{Settings, Switch};
 use crate::session::sudoku::game::HintTaken;
-use crate::session::sudoku::hint::{ExplainedStep, Hint, Direction};
-use crate::session::sudoku::status::Event;
+use crate::session::sudoku::hint::{Direction, ExplainedStep, Hint};
 use crate::session::sudoku::report::Report;
 use crate::session::sudoku::search::Search;
+use crate::session::sudoku::status::Event;
 use crate::session::sudoku::view::Flaw;
 use std::sync::Arc;
 
 impl SudokuSession {
-    /// Takes the answer to a [`Report::Searching`], and says if it is still wanted. If so, the next
-    /// [`Action::Hint`](crate::session::sudoku::Action::Hint) shows it.
-    pub fn follow(&mut self, search: &Search, step: ExplainedStep) -> bool {
-        let is_wanted = self.search() == Some(search);
-        if is_wanted {
-            self.help = Some(Help::Found(Arc::new(step)));
+    /// Takes the answer to [`search`](Self::search), and carries out the presses that waited for
+    /// it. An answer to any other search is ignored.
+    pub fn show_hint(
+        &mut self,
+        answered: &Search,
+        step: ExplainedStep,
+        settings: &Settings,
+    ) -> Option<Report> {
+        let Some(HintState::Searching { ref search, presses, .. }) = self.hint else { return None };
+        if **search != *answered {
+            return None;
         }
-        is_wanted
+        let nudge = self.show(Hint::Nudge(Arc::new(step)));
+        (1..presses).fold(Some(nudge), |last, _| self.advance_hint(settings).or(last))
+    }
+
+    /// Puts away any hint, or gives up the search for one.
+    pub fn close_hint(&mut self) {
+        self.hint = None;
+    }
+
+    /// Notes that the search has taken long enough for the player to be told.
+    pub fn mark_search_slow(&mut self) {
+        if let Some(HintState::Searching { is_slow, .. }) = &mut self.hint {
+            *is_slow = true;
+        }
     }
 
     pub(super) fn check(&mut self) -> Report {
         if let Some(ending) = self.ending() {
             return ending;
         }
-        self.help = None;
+        self.hint = None;
         let (board, grid) = (self.game.board(), self.game.board().grid());
         let entry = |cell| {
             Some((Candidate { cell, digit: grid[cell]? }, Flaw::of_wrong_digit(&grid, cell)))
@@ -45,52 +63,62 @@ impl SudokuSession {
         Report::Wrong(wrong)
     }
 
-    pub(super) fn advance_hint(&mut self, settings: &Settings) -> Report {
+    /// There is nothing to report while a step is being searched for.
+    pub(super) fn advance_hint(&mut self, settings: &Settings) -> Option<Report> {
         if let Some(ending) = self.ending() {
-            return ending;
+            return Some(ending);
         }
-        let hint = match self.help.take() {
-            Some(Help::Found(step)) => Hint::Nudge(step),
-            Some(Help::Shown(Hint::Nudge(step))) => Hint::Reasoning(step, 0),
-            Some(Help::Shown(hint)) => return self.apply(&hint, settings),
-            None | Some(Help::Searching(_)) => match Hint::mistake_in(&self.game) {
-                Some(mistake) => mistake,
-                None => return self.begin_search(settings),
+        match self.hint.take() {
+            Some(HintState::Searching { search, presses, is_slow }) => {
+                let presses = presses + usize::from(!is_slow);
+                self.hint = Some(HintState::Searching { search, presses, is_slow });
+                None
+            }
+            Some(HintState::Shown(Hint::Nudge(step))) => Some(self.show(Hint::Reasoning(step, 0))),
+            Some(HintState::Shown(hint)) => Some(self.apply(&hint, settings)),
+            None => match Hint::mistake_in(&self.game) {
+                Some(mistake) => Some(self.show(mistake)),
+                None => {
+                    self.begin_search(settings);
+                    None
+                }
             },
-        };
-        self.note_help(&hint);
-        self.help = Some(Help::Shown(hint));
-        Report::Hint
+        }
     }
 
     pub(super) fn turn_page(&mut self, direction: Direction) -> Option<Report> {
         let Some(hint) = self.hint()?.turned(direction) else { return Some(Report::NoSuchPage) };
-        self.help = Some(Help::Shown(hint));
+        self.hint = Some(HintState::Shown(hint));
         Some(Report::Hint)
     }
 
-    fn begin_search(&mut self, settings: &Settings) -> Report {
+    fn begin_search(&mut self, settings: &Settings) {
         let options = Options { uniqueness: settings.is_on(Switch::Uniqueness) };
         let search = Box::new(Search::new(self.game.board(), options));
-        self.help = Some(Help::Searching(search.clone()));
-        Report::Searching(search)
+        self.hint = Some(HintState::Searching { search, presses: 1, is_slow: false });
+    }
+
+    fn show(&mut self, hint: Hint) -> Report {
+        self.record_help(&hint);
+        self.hint = Some(HintState::Shown(hint));
+        Report::Hint
     }
 
     fn apply(&mut self, hint: &Hint, settings: &Settings) -> Report {
-        let remedy = hint.remedy(self.game.board(), settings.is_on(Switch::TidyNotes));
-        match self.play(remedy.clone(), settings) {
-            Report::Made(_) | Report::Notes(..) => Report::HintApplied(remedy),
+        let step = hint.to_move(self.game.board(), settings.is_on(Switch::TidyNotes));
+        match self.play(step.clone(), settings) {
+            Report::Made(_) | Report::Notes(..) => Report::HintApplied(step),
             other => other,
         }
     }
 
-    fn note_help(&mut self, hint: &Hint) {
+    fn record_help(&mut self, hint: &Hint) {
         self.game.record(Event::Helped);
         match hint {
             Hint::Mistake(wrong) => self.game.found_wrong.insert(*wrong),
             Hint::Nudge(step) => {
                 let cell = step.effect.candidates().cells().first().unwrap_or_default();
-                self.game.note_hint(HintTaken { method: step.method, cell });
+                self.game.record_hint(HintTaken { method: step.method, cell });
             }
             Hint::LostNote(_) | Hint::Reasoning(..) => {}
         }

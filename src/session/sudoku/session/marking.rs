@@ -10,23 +10,38 @@ use crate::session::sudoku::report::Report;
 use crate::session::sudoku::tools::Mode;
 
 impl SudokuSession {
-    /// What a tap does in digit-first entry. On the pen's own digit, it erases.
+    /// What a tap does in digit-first entry. A filled cell gives its digit, unless that is in hand
+    /// already: then an entry is erased.
     pub(super) fn tap(&mut self, cell: Cell, settings: &Settings) -> Option<Report> {
-        let pen = self.pen.filter(|_| settings.is_on(Switch::DigitFirst))?;
+        if !settings.is_on(Switch::DigitFirst) {
+            return None;
+        }
         let (mode, board) = (self.game.tools.mode, self.game.board());
-        let entry = board.digit(cell).filter(|_| !board.is_given(cell)).map(Pen::Digit);
-        Some(match mode {
-            Mode::Digits if entry == Some(pen) => self.write(Pen::Eraser, mode, settings),
-            Mode::Notes | Mode::Corners if pen == Pen::Eraser && entry.is_some() => {
+        let (tapped, is_given) = (board.digit(cell).map(Pen::Digit), board.is_given(cell));
+        Some(match (self.pen, tapped) {
+            (None, None) => return None,
+            (Some(Pen::Eraser), Some(_)) if matches!(mode, Mode::Notes | Mode::Corners) => {
                 self.ending().unwrap_or(Report::DigitKept)
             }
-            _ => self.write(pen, mode, settings),
+            (Some(pen @ Pen::Eraser), _) | (Some(pen), None) => self.write(pen, mode, settings),
+            (pen, _) if pen == tapped && mode == Mode::Digits && !is_given => {
+                self.write(Pen::Eraser, mode, settings)
+            }
+            (_, Some(_)) => {
+                self.pen = tapped;
+                Report::Pen(tapped)
+            }
         })
     }
 
     pub(super) fn write(&mut self, pen: Pen, mode: Mode, settings: &Settings) -> Report {
         if self.selected().is_none() && !settings.is_on(Switch::DigitFirst) {
             self.pen = Some(pen);
+        }
+        let has_digits = self.selection.cells().is_subset(self.game.board().grid().filled());
+        // Notes that cannot be seen are not erased.
+        if pen == Pen::Eraser && !has_digits && std::mem::take(&mut self.game.tools.hides_notes) {
+            return Report::NotesHidden(false);
         }
         let (colour, tidy) = (self.game.tools.colour, settings.is_on(Switch::TidyNotes));
         let erases_colours = mode == Mode::NoteColours || self.has_only_colours();
@@ -88,14 +103,15 @@ impl SudokuSession {
         if let Some(ending) = self.ending().filter(|_| step != Move::Clear) {
             return ending;
         }
-        let could_finish = self.game.board().can_finish();
+        self.game.tools.hides_notes &= !step.is_about_notes();
+        let could_finish = self.game.offers_last_cells();
         let report = self.change_game(|game| match game.play(step.clone()) {
             Ok(()) => Report::Made(step),
             Err(Refused::NoChange) if step == Move::FillNotes => Report::NothingToFill,
             Err(refused) => Report::Refused(refused),
         });
         match report {
-            Report::Made(step) if !could_finish && self.game.board().can_finish() => {
+            Report::Made(step) if !could_finish && self.game.offers_last_cells() => {
                 Report::CanFinish(step)
             }
             Report::Made(step) => self.outcome(step, settings),

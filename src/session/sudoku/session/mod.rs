@@ -1,4 +1,4 @@
-//! A game on the desk, with the selection and whatever help is on show.
+//! The game being played, with the selection and any hint.
 //!
 //! `state` has the data, and each of the other files one side of its behaviour.
 
@@ -8,4 +8,4 @@ mod marking;
 mod projection;
 mod state;
 
-pub use state::SudokuSession;
+pub use state::{Offer, SudokuSession};

@@ -1,4 +1,4 @@
-//! The desk as the board shows it.
+//! The session as the board shows it.
 
 use super::state::SudokuSession;
 use crate::engine::sudoku::{Cell, Digit};
@@ -20,7 +20,9 @@ impl SudokuSession {
         let (board, grid) = (self.game.board(), self.game.board().grid());
         let mut view = BoardView::new(&grid, self.game.puzzle().givens());
         for cell in Cell::all() {
-            view[cell].show(board.visible(cell));
+            let contents = board.visible(cell);
+            let hides_notes = self.game.tools.hides_notes;
+            view[cell].show(if hides_notes { contents.without_notes() } else { contents });
             view[cell].is_tentative = board.is_tentative(cell) && !board.is_solved();
         }
         if settings.is_on(Switch::MarkRepeats) {

@@ -1,22 +1,36 @@
-//! What the desk holds.
+//! What the session holds.
 
-use crate::engine::sudoku::{Cell, Digit};
+use crate::engine::sudoku::{Cell, Digit, Grid};
 use crate::session::sudoku::game::Game;
-use crate::session::sudoku::hint::{ExplainedStep, Hint};
-use crate::session::sudoku::status::Event;
+use crate::session::sudoku::hint::Hint;
 use crate::session::sudoku::pen::Pen;
 use crate::session::sudoku::report::Report;
 use crate::session::sudoku::search::Search;
 use crate::session::sudoku::selection::Selection;
+use crate::session::sudoku::status::Event;
 use crate::session::sudoku::tools::Prompt;
-use std::sync::Arc;
 
 /// How far a hint has come. Any change to the board puts it away.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Help {
-    Searching(Box<Search>),
-    Found(Arc<ExplainedStep>),
+pub(super) enum HintState {
+    Searching {
+        search: Box<Search>,
+        /// How many presses of Hint are waiting for the answer.
+        presses: usize,
+        /// Whether the player has been told to wait. Presses after that are only impatience.
+        is_slow: bool,
+    },
     Shown(Hint),
+}
+
+/// What the page offers under its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Offer {
+    CancelSearch,
+    Resume,
+    FillLastCells,
+    /// The finish of the puzzle with these givens.
+    Finish(Grid),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +39,13 @@ pub struct SudokuSession {
     pub(super) selection: Selection,
     /// What digit-first entry has picked up, or what was pressed before any cell was chosen.
     pub(super) pen: Option<Pen>,
-    pub(super) help: Option<Help>,
+    pub(super) hint: Option<HintState>,
     pub(super) prompt: Option<Prompt>,
 }
 
 impl SudokuSession {
     pub fn new(game: Game) -> Self {
-        Self { game, selection: Selection::default(), pen: None, help: None, prompt: None }
+        Self { game, selection: Selection::default(), pen: None, hint: None, prompt: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -56,14 +70,29 @@ impl SudokuSession {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        let Some(Help::Shown(hint)) = &self.help else { return None };
+        let Some(HintState::Shown(hint)) = &self.hint else { return None };
         Some(hint)
     }
 
     /// The search that a hint is waiting for.
     pub fn search(&self) -> Option<&Search> {
-        let Some(Help::Searching(search)) = &self.help else { return None };
+        let Some(HintState::Searching { search, .. }) = &self.hint else { return None };
         Some(search)
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        match &self.hint {
+            _ if self.game.ending().is_some() => Some(Offer::Finish(*self.game.puzzle().givens())),
+            _ if self.game.is_paused() => Some(Offer::Resume),
+            Some(HintState::Searching { is_slow: true, .. }) => Some(Offer::CancelSearch),
+            Some(HintState::Shown(_)) => None,
+            _ => self.game.offers_last_cells().then_some(Offer::FillLastCells),
+        }
+    }
+
+    /// Whether a tool is on whose button is under More.
+    pub fn uses_extra_tool(&self) -> bool {
+        self.game.tools != self.game.tools.without_extras() || self.selection.is_selecting_several()
     }
 
     /// How the game ended, if it has.
@@ -76,7 +105,7 @@ impl SudokuSession {
         9_usize.saturating_sub(self.game.board().grid().cells_with(digit).len())
     }
 
-    /// Tells the game of something that did not happen on the desk.
+    /// Tells the game of something that was no action of the player's.
     pub fn record(&mut self, event: Event) {
         self.game.record(event);
     }
@@ -87,7 +116,7 @@ impl SudokuSession {
             newer.catch_up_to(self.game.elapsed());
         }
         if newer.board() != self.game.board() || newer.is_paused() {
-            self.help = None;
+            self.hint = None;
         }
         self.game = newer;
     }
@@ -97,7 +126,7 @@ impl SudokuSession {
         let was_finished = self.game.ending().is_some();
         let report = change(&mut self.game);
         if !matches!(report, Report::Refused(_)) {
-            self.help = None;
+            self.hint = None;
         }
         match self.ending() {
             Some(ending) if !was_finished => ending,

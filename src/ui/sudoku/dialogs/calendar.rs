@@ -19,12 +19,15 @@ pub fn Calendar(
     on_choose: Callback<Day>,
 ) -> impl IntoView {
     let (announcer, locale) = (use_announcer(), use_locale());
-    let first = Memo::new(move |_| first_of_month(chosen.get()));
+    // Turning the month leaves the chosen day as it is.
+    let first = RwSignal::new(first_of_month(chosen.get_untracked()));
+    Effect::watch(move || chosen.get(), move |&day, _, _| first.set(first_of_month(day)), false);
     let next_month = move || first_of_month(Day(first.get().0 + 31));
     let turn_to = move |day: Option<Day>| {
-        let day = day.filter(|&day| day <= today.get_untracked()).unwrap_or(chosen.get_untracked());
-        on_choose.run(day);
-        announcer.say(format_day(locale.now(), day, &MONTH));
+        if let Some(day) = day.filter(|&day| day <= today.get_untracked()) {
+            first.set(first_of_month(day));
+        }
+        announcer.say(format_day(locale.get_untracked(), first.get_untracked(), &MONTH));
     };
     // From the Monday of its first week. The days before the 1st only hold their place.
     let days = move || {

@@ -7,6 +7,7 @@ use crate::say;
 use crate::session::sudoku::Solves;
 use crate::ui::shell::{day_and_month, t, use_store, use_today, words};
 use crate::ui::sudoku::opener::use_opener;
+use crate::ui::sudoku::streak::{describe_streak, use_streak};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 pub fn Daily() -> impl IntoView {
     let (store, opener, today) = (use_store(), use_opener(), use_today());
     let solves = Memo::new(move |_| store.get::<Solves>());
+    let streak = use_streak();
     // Until the player picks another day, it follows today across midnight.
     let picked = RwSignal::new(None);
     let day = Memo::new(move |_| picked.get().unwrap_or(today.get()));
@@ -32,7 +34,7 @@ pub fn Daily() -> impl IntoView {
         <div class="menu levels">{Level::GENERATED.into_iter().map(choice).collect_view()}</div>
         <Calendar solves today chosen=day on_choose=pick />
         <p>
-            {words(move |language| say!(language, Streak, count = solves.read().streak(today.get(), None)))}
+            {words(move |language| describe_streak(language, streak.get()))}
             <span class="aside streak-rule">{t(Text::StreakRule)}</span>
         </p>
     }

@@ -2,26 +2,27 @@
 
 use crate::engine::sudoku::Cell;
 use crate::i18n::Text;
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::session::sudoku::{Action, SudokuSession};
-use crate::ui::shell::{spawn, t, use_dialogs, use_focus};
+use crate::ui::shell::{t, use_dialogs, use_focus};
 use crate::ui::sudoku::state::use_sudoku;
 use crate::ui::widgets::Button;
 use leptos::html::Select;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 #[component]
 pub fn GoTo() -> impl IntoView {
-    let (sudoku, focus) = (use_sudoku(), use_focus());
+    let (sudoku, focus, dialogs) = (use_sudoku(), use_focus(), use_dialogs());
     let from = sudoku.with_session_untracked(SudokuSession::selected).flatten().unwrap_or_default();
     let (rows, columns) = (NodeRef::<Select>::new(), NodeRef::<Select>::new());
-    focus.on_arrival(move || _ = rows.get_untracked().map(|list| list.focus()));
+    focus.on_arrival(move || page::focus(rows.get_untracked()));
     let go = move || {
         let chosen = |list: NodeRef<Select>| list.get_untracked()?.value().parse().ok();
         let cell =
             chosen(rows).zip(chosen(columns)).and_then(|(row, column)| Cell::at(row, column));
-        use_dialogs().close();
-        spawn(async move {
+        dialogs.close();
+        spawn_local(async move {
             // Closing returns the focus to the old cell, which selects it, so this must come after.
             clock::next_task().await;
             sudoku.act(Action::Select(cell.unwrap_or(from)));

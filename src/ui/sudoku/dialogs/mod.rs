@@ -5,44 +5,43 @@ mod chart;
 mod daily;
 mod go_to;
 mod picker;
-mod games;
+mod share;
 mod statistics;
+mod unfinished;
 
-use super::state::use_sudoku;
+use super::state::Sudoku;
 use crate::engine::sudoku::Cell;
 use crate::i18n::{Text, capitalised, names};
 use crate::session::sudoku::Action;
-use crate::ui::shell::{Confirmation, Dialog, later, t};
-use leptos::prelude::*;
+use crate::ui::shell::{Dialog, confirmation};
 
-/// Those that the menu lists.
+/// Those that the menu lists under Sudoku.
 pub fn menu() -> Vec<Dialog> {
     vec![daily_dialog(), unfinished_dialog(), Dialog::new(Text::Statistics, statistics::Statistics)]
 }
 
 pub fn daily_dialog() -> Dialog {
-    Dialog::new(Text::Daily, later!(extras, daily::Daily))
+    Dialog::new(Text::Daily, daily::Daily)
 }
 
 pub fn unfinished_dialog() -> Dialog {
-    Dialog::new(Text::Unfinished, later!(extras, games::Unfinished))
+    Dialog::new(Text::Unfinished, unfinished::Unfinished)
+}
+
+pub fn share_dialog() -> Dialog {
+    Dialog::new(Text::Share, share::Share)
 }
 
 pub fn picker(cell: Cell) -> Dialog {
     let title = move |language| capitalised(&names::position(language, cell));
-    Dialog::new(title, later!(extras, picker::DigitPicker)).part_of_play()
+    Dialog::new(title, picker::DigitPicker).part_of_play()
 }
 
 pub fn go_to() -> Dialog {
-    Dialog::new(Text::GoToCell, later!(extras, go_to::GoTo)).part_of_play()
+    Dialog::new(Text::GoToCell, go_to::GoTo).part_of_play()
 }
 
-pub fn give_up() -> Dialog {
-    Dialog::new(Text::GiveUp, later!(extras, GiveUp))
-}
-
-#[component]
-fn GiveUp() -> impl IntoView {
-    let on_yes = || use_sudoku().act(Action::GiveUp);
-    view! { <Confirmation question=t(Text::GiveUpQuestion) yes=Text::GiveUp no=Text::KeepPlaying on_yes /> }
+pub fn give_up(sudoku: Sudoku) -> Dialog {
+    let answers = [Text::GiveUp, Text::KeepPlaying];
+    confirmation(Text::GiveUp, Text::GiveUpQuestion, answers, move || sudoku.act(Action::GiveUp))
 }

@@ -4,16 +4,17 @@
 
 use crate::engine::sudoku::HouseKind;
 use crate::i18n::{self, Text, capitalised};
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::session::sudoku::{Action, Jump, Mode, Pen, Question, Report};
 use crate::ui::board::DigitKeys;
-use crate::ui::shell::{spawn, t, use_dialogs, use_focus, use_preferences, words};
+use crate::ui::shell::{t, use_dialogs, use_focus, use_settings, words};
 use crate::ui::sudoku::buttons::{acting, in_mode, when};
 use crate::ui::sudoku::hint::{Pager, of_hint};
-use crate::ui::sudoku::state::{Status, use_sudoku};
+use crate::ui::sudoku::state::{Message, use_sudoku};
 use crate::ui::widgets::Button;
 use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -28,31 +29,45 @@ pub fn DigitPicker() -> impl IntoView {
     let (sudoku, dialogs, keys) = (use_sudoku(), use_dialogs(), NodeRef::<Div>::new());
     let write = move |pen: Pen| {
         // Notes usually come several at a time.
-        if pen == Pen::Eraser || sudoku.with_game_untracked(|game| game.tools.mode) == Some(Mode::Digits) {
+        if pen == Pen::Eraser
+            || sudoku.with_game_untracked(|game| game.tools.mode) == Some(Mode::Digits)
+        {
             dialogs.close();
         }
         sudoku.act(Action::Write(pen));
     };
-    use_focus().on_arrival(move || {
+    let focus = use_focus();
+    let next_empty = move || {
+        dialogs.close();
+        spawn_local(async move {
+            // Closing returns the focus to the old cell, which selects it, so this must come after.
+            clock::next_task().await;
+            match sudoku.dispatch(Action::Jump(Jump::NextEmpty)) {
+                Some(Report::Landed(..)) | None => focus.to_board(),
+                Some(report) => sudoku.announce(&report),
+            }
+        });
+    };
+    focus.on_arrival(move || {
         let first = keys.get_untracked().and_then(|keys| keys.first_element_child());
-        _ = first.map(|key| key.unchecked_into::<HtmlElement>().focus());
+        page::focus(first.map(JsCast::unchecked_into::<HtmlElement>));
     });
     Effect::new(move || {
         if sudoku.is(|session| !session.game().clock_runs()) {
             dialogs.close();
         }
     });
-    let can_finish = when(|session| session.game().board().can_finish());
-    let preferences = use_preferences();
+    let can_finish = when(|session| session.game().offers_last_cells());
+    let settings = use_settings();
     let contents = words(move |language| {
         let said = sudoku.with_session(|session| {
-            let view = session.view(&preferences.get())[session.selected()?];
+            let view = session.view(&settings.get())[session.selected()?];
             Some(capitalised(&i18n::sudoku::contents(language, &view).join(", ")))
         });
         said.flatten().unwrap_or_default()
     });
-    let news = words(move |language| match sudoku.status.get() {
-        Status::Report(report) => i18n::sudoku::report(language, &report),
+    let news = words(move |language| match sudoku.message.get() {
+        Message::Report(report) => i18n::sudoku::report(language, &report),
         _ => String::new(),
     });
     let reading = |(label, kind)| view! { <Button label=t(label) on_press=acting(Action::Ask(Question::Read(kind))) /> };
@@ -77,16 +92,4 @@ pub fn DigitPicker() -> impl IntoView {
         </div>
         <p class="picker-news">{news} " " {of_hint(i18n::hint::text)}</p>
     }
-}
-
-fn next_empty() {
-    use_dialogs().close();
-    spawn(async {
-        // Closing returns the focus to the old cell, which selects it, so this must come after.
-        clock::next_task().await;
-        match use_sudoku().dispatch(Action::Jump(Jump::NextEmpty)) {
-            Some(Report::Landed(..)) | None => use_focus().to_board(),
-            Some(report) => use_sudoku().announce(&report),
-        }
-    });
 }

@@ -3,19 +3,19 @@
 use super::chart::Chart;
 use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text, names};
-use crate::say;
 use crate::session::sudoku::{Solves, weeks};
 use crate::ui::shell::{now, t, use_store, words};
+use crate::ui::sudoku::streak::{describe_streak, use_streak};
 use leptos::prelude::*;
 use std::time::Duration;
 
 #[component]
 pub fn Statistics() -> impl IntoView {
     let solves: Solves = use_store().with(|storage| storage.get());
-    let count = solves.streak(now().day(), None);
+    let streak = use_streak();
     let levels = Level::ALL.into_iter().map(|level| level_figures(&solves, level));
     view! {
-        <p>{words(move |language| say!(language, Streak, count))}</p>
+        <p>{words(move |language| describe_streak(language, streak.get()))}</p>
         <div class="statistics">{levels.collect_view()}</div>
         <p class="aside">{t(Text::StatisticsNote)}</p>
     }

@@ -1,0 +1,29 @@
+//! What is known of a puzzle, whatever became of the games of it.
+
+use super::help_seen::{HelpSeen, Seen};
+use super::stats::{Fingerprint, Solve, Solves};
+use super::status::Event;
+use crate::engine::sudoku::Grid;
+
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleResult {
+    pub solve: Option<Solve>,
+    pub seen: Option<Seen>,
+}
+
+impl PuzzleResult {
+    pub fn of(givens: &Grid, solves: &Solves, help_seen: &HelpSeen) -> Self {
+        let puzzle = Fingerprint::of(givens);
+        Self { solve: solves.of(puzzle).copied(), seen: help_seen.of(puzzle) }
+    }
+
+    /// Whether the puzzle has been solved or given up.
+    pub fn is_final(self) -> bool {
+        self.solve.is_some() || self.seen == Some(Seen::Solution)
+    }
+
+    /// What it means for an unfinished game of the puzzle.
+    pub fn event(self) -> Option<Event> {
+        if self.is_final() { Some(Event::Preceded) } else { self.seen.map(|_| Event::HelpedBefore) }
+    }
+}

@@ -1,0 +1,77 @@
+//! Which game a link, an import or a daily opens, among the stored games of its puzzle.
+//!
+//! Each function takes those games with the latest first, and answers with an index into them.
+
+use super::game::Game;
+use super::moves::Move;
+use super::opening::{Opening, Origin};
+use super::puzzle_result::PuzzleResult;
+use super::status::{Event, GameState};
+use crate::session::day::Day;
+
+/// What opening a puzzle put on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opened {
+    Started,
+    Resumed,
+    /// A puzzle that is solved already, with its result.
+    Finished,
+}
+
+impl Opened {
+    pub fn of(game: &Game, was_under_way: bool) -> Self {
+        match (game.ending(), was_under_way) {
+            (Some(_), _) => Self::Finished,
+            (None, true) => Self::Resumed,
+            (None, false) => Self::Started,
+        }
+    }
+}
+
+impl Opening {
+    /// The game that it goes on with, if any.
+    ///
+    /// A position with progress is played beside the player's own game, and never in its place: the
+    /// bare puzzle opens the game that began from the givens.
+    pub fn game_to_resume(&self, games: &[&Game]) -> Option<usize> {
+        let find = |test: &dyn Fn(&Game) -> bool| games.iter().position(|game| test(game));
+        match &self.progress {
+            Some(progress) => find(&|game| {
+                game.looks_like(self) || !self.is_exact && game.moves().next() == Some(progress)
+            }),
+            // A position that was only looked at is somebody else's.
+            None => find(&|game| !game.came_with_progress()).or_else(|| find(&Game::has_own_move)),
+        }
+    }
+
+    /// The player's own game, if this is a link that would show them other digits of its puzzle.
+    /// An import has been seen in its preview already.
+    pub fn game_it_would_spoil(&self, games: &[&Game]) -> Option<usize> {
+        if self.is_exact || !self.has_entries() || self.game_to_resume(games).is_some() {
+            return None;
+        }
+        let is_open = |game: &Game| game.is_under_way() && !game.round().is_replay();
+        let bare = Self::new(self.puzzle, self.level, self.origin);
+        bare.game_to_resume(games).filter(|&index| is_open(games[index]))
+    }
+
+    /// The game to play: `resumed`, or else a new one. A solved puzzle whose game is no longer
+    /// stored still opens with its result.
+    pub fn into_game(self, resumed: Option<Game>, result: PuzzleResult, today: Day) -> Game {
+        let (origin, solve) = (self.origin, result.solve.filter(|_| self.progress.is_none()));
+        let mut game = resumed.unwrap_or_else(|| {
+            let fresh = Game::new(self, Some(today));
+            let solved = solve.and_then(|solve| {
+                let mut solved = fresh.clone();
+                solved.play(Move::Reveal).ok()?;
+                solved.in_state(GameState::ended(solve.ending()))
+            });
+            solved.unwrap_or(fresh)
+        });
+        if let Origin::Daily(_) = origin {
+            game.origin = origin;
+            game.record(Event::Touched);
+        }
+        game
+    }
+}

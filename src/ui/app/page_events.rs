@@ -1,0 +1,35 @@
+//! What happens on any page: arriving, the keys that every page has, and keeping the focus.
+
+use crate::platform::clock;
+use crate::session::keys::Key;
+use crate::ui::menu;
+use crate::ui::shell::*;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+pub fn follow_page_events() {
+    let (navigation, dialogs) = (use_navigation(), use_dialogs());
+    let (announcer, focus) = (use_announcer(), use_focus());
+    let arrive = move || {
+        dialogs.close();
+        announcer.page_changed();
+        spawn_local(async move {
+            clock::next_task().await;
+            focus.to_heading();
+        });
+    };
+    Effect::watch(move || navigation.page(), move |_, _, _| arrive(), false);
+    focus.watch();
+    guard_double_taps();
+    listen_for_keys(
+        || false,
+        move |key| {
+            match key {
+                Key::Help => dialogs.open(menu::keys()),
+                Key::Letter('a') => announcer.repeat(),
+                _ => return false,
+            }
+            true
+        },
+    );
+}

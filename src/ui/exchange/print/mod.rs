@@ -1,8 +1,0 @@
-//! Printing the current puzzle, or a pack of new ones.
-
-mod dialog;
-mod making;
-mod printer;
-mod sheets;
-
-pub use dialog::Print;

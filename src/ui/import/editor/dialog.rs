@@ -1,0 +1,114 @@
+//! The board, its verdict and the way to play it.
+
+use super::photo_view::PhotoView;
+use super::state::use_editor;
+use super::tools::{MoreTools, Tools};
+use super::verdicts::Verdicts;
+use crate::engine::sudoku::{Cell, CellSet, Markup, Puzzle};
+use crate::i18n::{Text, editor};
+use crate::session::editor::{Action, Report, Verdict, board_view};
+use crate::session::keys::Key;
+use crate::session::sudoku::Opening;
+use crate::ui::board::{Board, BoardHandle};
+use crate::ui::import::hardest::AskHardest;
+use crate::ui::shell::*;
+use crate::ui::sudoku::use_opener;
+use crate::ui::widgets::Button;
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use web_sys::Element;
+
+#[component]
+pub fn PuzzleEditor() -> impl IntoView {
+    let (state, handle, feedback) = (use_editor(), BoardHandle::default(), Feedback::default());
+    state.catch_up();
+    let (announcer, locale, opener) = (use_announcer(), use_locale(), use_opener());
+    let verdicts = Verdicts::follow(state, feedback);
+    let suspects =
+        Memo::new(move |_| verdicts.latest.get().map_or(CellSet::EMPTY, Verdict::suspects));
+    let board = Memo::new(move |_| board_view(&state.draft(), suspects.get()));
+    let focus_cursor = move || handle.focus(state.draft_untracked().cursor());
+    use_focus().on_arrival(focus_cursor);
+
+    let act = Callback::new(move |action| {
+        let report = state.act(action);
+        // A cell that takes the focus speaks for itself.
+        let is_on_board = handle.has_focus();
+        if !(is_on_board
+            && matches!(
+                (action, report),
+                (_, Report::Moved) | (Action::Write(_), Report::Changed(_))
+            ))
+        {
+            let (language, view) = (locale.get_untracked(), board.get_untracked());
+            announcer.say(editor::report(language, report, &view));
+        }
+        if is_on_board {
+            focus_cursor();
+        }
+    });
+    let press = move |action: Option<Action>| {
+        let Some(action) = action else { return false };
+        focus_cursor();
+        act.run(action);
+        true
+    };
+    // Typing goes on wherever the focus is, but a button or a radio keeps the keys that are its own.
+    let typing = window_event_listener(ev::keydown, move |event: KeyboardEvent| {
+        let is_in_control =
+            event_target::<Element>(&event).matches("button, input").unwrap_or(false);
+        offer_key(&event, |key| {
+            let is_its_own = is_in_control && matches!(key, Key::Enter | Key::Space | Key::Move(_));
+            !is_its_own && press(Action::of_key(key, &event.key()))
+        });
+    });
+    on_cleanup(move || typing.remove());
+    let select = move |cell: Cell| _ = state.act(Action::Select(cell));
+    let follow_focus = move |cell: Cell| {
+        if cell != state.draft_untracked().cursor() {
+            select(cell);
+        }
+    };
+
+    let play = move || {
+        let draft = state.draft_untracked();
+        verdicts.when_judged(move |verdict| {
+            let (Verdict::Sound(level), Ok(puzzle)) = (verdict, Puzzle::new(draft.position.givens))
+            else {
+                return feedback.tell(move |language| editor::verdict(language, verdict, &draft));
+            };
+            let opening = Opening::imported(puzzle, level, &draft.position, &Markup::NONE);
+            opener.open_imported(opening, move || _ = state.act(Action::StartOver));
+        });
+    };
+    let givens = Memo::new(move |_| state.draft().position.givens);
+    let is_sound = move || matches!(verdicts.latest.get(), Some(Verdict::Sound(_)));
+    view! {
+        <div class="editor" class:with-photo=move || state.draft().photo.is_some()>
+            <PhotoView board />
+            <FeedbackLine feedback />
+            <div class="board-frame">
+                <Board
+                    handle
+                    label=Text::EditorBoard
+                    board
+                    on_select=Callback::new(follow_focus)
+                    on_activate=Callback::new(select)
+                    on_key=Callback::new(move |key| matches!(key, Key::Enter | Key::Space) && press(Action::of_key(key, "")))
+                />
+            </div>
+            // A click on these leaves the focus on the board, where Space is a blank.
+            <div class="editor-tools" on:mousedown=|event| event.prevent_default()>
+                <Tools act suspects />
+                <Button
+                    label=t(Text::PlayThis)
+                    class="primary play"
+                    unavailable=Signal::derive(move || !is_sound())
+                    on_press=play
+                />
+                <MoreTools act verdict=verdicts.latest />
+                <div class="ask-hardest" class:withheld=move || !is_sound()><AskHardest givens feedback /></div>
+            </div>
+        </div>
+    }
+}

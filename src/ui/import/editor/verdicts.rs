@@ -1,0 +1,70 @@
+//! Having each draft judged in the worker, and telling the player.
+
+use super::state::EditorState;
+use crate::i18n::{editor, sentences};
+use crate::session::editor::{Draft, Verdict};
+use crate::ui::shell::*;
+use crate::work::editor::Judge;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Verdicts {
+    /// It stays while the next is on its way, so that nothing flickers.
+    pub latest: RwSignal<Option<Verdict>>,
+    question: Memo<Judge>,
+    state: EditorState,
+    feedback: Feedback,
+    asking: Task,
+    worker: Worker,
+    announcer: Announcer,
+    locale: Locale,
+}
+
+impl Verdicts {
+    pub fn follow(state: EditorState, feedback: Feedback) -> Self {
+        let question = Memo::new(move |_| {
+            let Draft { position, doubts, .. } = state.draft();
+            Judge { position, doubts }
+        });
+        let verdicts = Self {
+            latest: RwSignal::new(None),
+            question,
+            state,
+            feedback,
+            asking: Task::default(),
+            worker: use_workers().engine,
+            announcer: use_announcer(),
+            locale: use_locale(),
+        };
+        verdicts.when_judged(drop);
+        Effect::watch(move || question.get(), move |_, _, _| verdicts.when_judged(drop), false);
+        verdicts
+    }
+
+    /// Calls `then` with the verdict on the draft as it is now, unless it changes first.
+    pub fn when_judged(self, then: impl FnOnce(Verdict) + 'static) {
+        self.asking.start(async move {
+            match self.worker.ask(self.question.get_untracked()).await {
+                Ok(verdict) => {
+                    self.tell(verdict);
+                    then(verdict);
+                }
+                Err(cause) => self.feedback.tell(cause),
+            }
+        });
+    }
+
+    /// Typing gives the same verdict at most keys, and only a new one is spoken.
+    fn tell(self, verdict: Verdict) {
+        let (before, draft) = (self.latest.get_untracked(), self.state.draft_untracked());
+        let (language, announcer) = (self.locale.get_untracked(), self.announcer);
+        let message = move |language| editor::verdict(language, verdict, &draft);
+        self.latest.set(Some(verdict));
+        self.feedback.show(message);
+        if before.is_none() && draft.photo.is_some() {
+            announcer.say(sentences(&[&message(language), &editor::reading(language, &draft)]));
+        } else if before != Some(verdict) {
+            announcer.say(message(language));
+        }
+    }
+}

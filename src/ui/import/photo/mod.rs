@@ -1,0 +1,9 @@
+//! From a photo or a screenshot to the editor.
+
+mod corners;
+mod dialog;
+mod pickers;
+mod scanning;
+
+pub use dialog::{provide, use_photo_dialog};
+pub use pickers::{PhotoPickers, listen_for_files};

@@ -1,0 +1,106 @@
+//! Choosing what to print.
+
+use super::making::{PackForm, use_pack_maker};
+use super::printer::Printer;
+use super::sheets::{self, Figure, Sheets};
+use crate::i18n::{Text, import, names};
+use crate::platform::clock;
+use crate::session::pack::{Contents, Pack, Packs, PrintChoices};
+use crate::ui::shell::*;
+use crate::ui::sudoku::use_sudoku;
+use crate::ui::widgets::{Button, Radios};
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+pub fn print_dialog() -> Dialog {
+    Dialog::new(Text::Print, Print)
+}
+
+#[component]
+fn Print() -> impl IntoView {
+    let (store, locale, printer, maker) =
+        (use_store(), use_locale(), Printer::default(), use_pack_maker());
+    let packs = Memo::new(move |_| store.get::<Packs>().0);
+    let (chosen, printing) = (RwSignal::new(0), NodeRef::<Div>::new());
+
+    let current = use_sudoku().with_session_untracked(|session| {
+        (*session.game().puzzle().givens(), session.game().level())
+    });
+    let print_current = current.map(|(givens, level)| {
+        let print = move || {
+            let caption = names::level(level).say(locale.get_untracked()).to_owned();
+            let sheets = vec![vec![Figure { caption, givens, grid: givens }]];
+            printer.print(move || view! { <Sheets sheets per_page=1 /> });
+        };
+        view! { <Button label=t(Text::PrintCurrent) on_press=print /> }
+    });
+    let show_new_pack = move || {
+        chosen.set(0);
+        spawn_local(async move {
+            clock::next_task().await;
+            if let Some(printing) = printing.try_get_untracked().flatten() {
+                printing.scroll_into_view_with_bool(false);
+            }
+        });
+    };
+    Effect::watch(move || maker.made.track(), move |_, _, _| show_new_pack(), false);
+    view! {
+        {print_current}
+        <h3>{t(Text::Pack)}</h3>
+        <PackForm reopen=print_dialog />
+        <FeedbackLine feedback=maker.feedback />
+        <Show when=move || !packs.read().is_empty()>
+            <div class="stack" node_ref=printing><PackPrinting packs chosen printer /></div>
+        </Show>
+    }
+}
+
+#[component]
+fn PackPrinting(
+    packs: Memo<Vec<Pack>>,
+    chosen: RwSignal<usize>,
+    printer: Printer,
+) -> impl IntoView {
+    let (locale, settings) = (use_locale(), use_settings());
+    let print = move || {
+        let Some(pack) = packs.read_untracked().get(chosen.get_untracked()).cloned() else {
+            return;
+        };
+        let PrintChoices { contents, per_page, .. } = settings.get_untracked().print;
+        let sheets = sheets::of_pack(locale.get_untracked(), &pack, contents, per_page);
+        printer.print(move || view! { <Sheets sheets per_page /> });
+    };
+    let option = move |(index, pack): (usize, &Pack)| {
+        let label = import::pack(locale.get(), pack);
+        view! { <option value=index.to_string() prop:selected=move || chosen.get() == index>{label}</option> }
+    };
+    let kinds = [
+        (Contents::Puzzles, t(Text::OnlyPuzzles)),
+        (Contents::Both, t(Text::WithSolutions)),
+        (Contents::Solutions, t(Text::OnlySolutions)),
+    ];
+    view! {
+        <div class="field">
+            <label for="pack">{t(Text::PackToPrint)}</label>
+            <select id="pack" on:change:target=move |event| chosen.set(event.target().value().parse().unwrap_or(0))>
+                {move || packs.read().iter().enumerate().map(option).collect_view()}
+            </select>
+        </div>
+        <Radios
+            name="pack-contents"
+            legend=t(Text::PackContents)
+            choices=kinds
+            chosen=move || settings.get().print.contents
+            on_choose=move |kind| settings.change(|settings| settings.print.contents = kind)
+        />
+        <Radios
+            name="pack-layout"
+            legend=t(Text::PerPage)
+            choices=PrintChoices::PER_PAGE.map(|count| (count, Signal::from(count.to_string())))
+            chosen=move || settings.get().print.per_page
+            on_choose=move |count| settings.change(|settings| settings.print.per_page = count)
+        />
+        <Button label=t(Text::PrintPack) class="primary" on_press=print />
+    }
+}
