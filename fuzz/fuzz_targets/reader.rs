@@ -6,7 +6,13 @@ use tretre::engine::sudoku::reader::{find, write};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let findings = find(&String::from_utf8_lossy(bytes)).unwrap_or_default().findings;
     for finding in findings.iter().filter(|finding| finding.cause.is_none()) {
-        let again = &find(&write::text(&finding.position.unwrap())).unwrap().findings[0];
-        assert_eq!((again.position, &again.cause), (finding.position, &None));
+        let position = finding.position.unwrap();
+        let markup = finding.markup.clone().unwrap_or_default();
+        let link = format!("/?{}", write::query(&position, &markup));
+        for text in [write::text(&position, &markup), link] {
+            let again = &find(&text).unwrap().findings[0];
+            assert_eq!((again.position, &again.markup), (finding.position, &finding.markup));
+            assert_eq!((&again.cause, again.has_lost_progress), (&None, false));
+        }
     }
 });

@@ -7,12 +7,12 @@ use tretre::i18n::{Language, import};
 
 /// The puzzles in a text, and the English words for whatever is wrong with it.
 fn outcome(text: &str) -> String {
-    let describe = |found: &Found| match found.puzzle() {
+    let describe = |finding: &Finding| match finding.puzzle() {
         Ok(puzzle) => puzzle.givens().to_string(),
-        Err(fault) => import::fault(Language::English, fault),
+        Err(cause) => import::cause(Language::English, &cause),
     };
-    match read(text) {
-        Ok(found) => found.iter().map(describe).collect::<Vec<_>>().join(" "),
+    match find(text) {
+        Ok(reading) => reading.findings.iter().map(describe).collect::<Vec<_>>().join(" "),
         Err(refusal) => import::refusal(refusal).say(Language::English).to_owned(),
     }
 }
@@ -150,17 +150,17 @@ fn what_is_ambiguous_is_refused_with_its_place() {
 
 #[test]
 fn a_list_names_the_lines_it_cannot_read() {
-    let found = read(&format!("{SAMPLE}\n{}\n\n{SAMPLE}", &SAMPLE[1..])).unwrap();
-    let lines: Vec<_> = found.iter().map(|found| (found.line, found.fault)).collect();
-    assert_eq!(lines, [(1, None), (2, Some(Fault::CellCount(80))), (4, None)]);
+    let reading = find(&format!("{SAMPLE}\n{}\n\n{SAMPLE}", &SAMPLE[1..])).unwrap();
+    let lines: Vec<_> = reading.findings.into_iter().map(|it| (it.line, it.cause)).collect();
+    assert_eq!(lines, [(1, None), (2, Some(Fault::CellCount(80).into())), (4, None)]);
     let many_grids = rows(SAMPLE, ".", |_, cells| cells.concat()).repeat(250);
     assert_eq!(outcome(&many_grids), [SAMPLE; 250].join(" "));
 }
 
 #[test]
 fn too_much_is_refused_before_anything_is_solved() {
-    assert_eq!(read(&" ".repeat(MAX_BYTES + 1)), Err(Refusal::TooLarge));
-    let mut reader = Reader::new(format!("{SAMPLE}\n").repeat(MAX_PUZZLES + 1));
-    let result = std::iter::repeat_with(|| reader.advance()).flatten().next();
-    assert_eq!((result, reader.progress().0), (Some(Err(Refusal::TooManyPuzzles)), 0));
+    assert_eq!(find(&" ".repeat(MAX_BYTES + 1)), Err(Refusal::TooLarge));
+    let mut finder = Finder::new(format!("{SAMPLE}\n").repeat(MAX_PUZZLES + 1));
+    let result = std::iter::repeat_with(|| finder.advance()).flatten().next();
+    assert_eq!((result, finder.progress().0), (Some(Err(Refusal::TooManyPuzzles)), 0));
 }

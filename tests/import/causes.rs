@@ -1,20 +1,20 @@
 use crate::common::*;
 use crate::support::*;
-use tretre::engine::sudoku::reader::{Fault, Refusal, find, read};
+use tretre::engine::sudoku::reader::{Cause, find};
 use tretre::engine::sudoku::*;
 
 #[test]
 fn a_stray_letter_is_named_with_its_place_and_the_rest_is_kept() {
     for place in Cell::all() {
-        let mut spoilt = SAMPLE.to_owned();
-        spoilt.replace_range(place.index()..=place.index(), "l");
+        let mut mistyped = SAMPLE.to_owned();
+        mistyped.replace_range(place.index()..=place.index(), "l");
         let mut rest = sample();
         rest.set(place, Content::BLANK);
         let (row, column) = (place.row().number(), place.column().number());
-        for text in [plain(&spoilt), rows(&spoilt, |row| row.join(" ")), spoilt.clone()] {
+        for text in [plain(&mistyped), rows(&mistyped, |row| row.join(" ")), mistyped.clone()] {
             assert_reads(&text, &[&format!("Row {row}, column {column} holds “l”")]);
             assert_eq!(only(&text).position, Some(rest));
-            assert_eq!(read(&text).unwrap()[0].fault, Some(Fault::NotACell { row, column }));
+            assert_eq!(only(&text).cause, Some(Cause::Stray { row, column, symbol: 'l' }));
         }
     }
 }
@@ -49,14 +49,4 @@ fn every_other_line_is_counted() {
 fn a_short_row_in_nested_lists_is_named() {
     let lists = rows(SAMPLE, |row| format!("[{}],", row.join(","))).replace('\n', "");
     assert_reads(&lists.replacen("7,.,", "7,", 1), &["Row 3 has 8 cells"]);
-}
-
-#[test]
-fn the_reader_of_givens_passes_over_what_is_no_grid() {
-    assert_eq!(read("https://sudokupad.app/Qb7n4Jm2pR"), Err(Refusal::NothingFound));
-    let found = read(&fixture("simple-sudoku-copy.txt")).unwrap();
-    assert_eq!(
-        found.iter().map(|found| found.grid.unwrap().filled().len()).collect::<Vec<_>>(),
-        [25]
-    );
 }

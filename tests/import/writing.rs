@@ -31,11 +31,8 @@ fn a_position_reads_back_whole_with_wrong_entries_and_any_notes() {
 
 #[test]
 fn a_puzzle_that_is_not_begun_is_written_as_81_characters() {
-    assert_eq!(write::text(&sample(), &Default::default()), SAMPLE);
-    assert_eq!(
-        write::query(&sample(), &Default::default()),
-        format!("p={}", SAMPLE.replace('.', "0"))
-    );
+    assert_eq!(write::text(&sample(), &Markup::NONE), SAMPLE);
+    assert_eq!(write::query(&sample(), &Markup::NONE), format!("p={}", SAMPLE.replace('.', "0")));
 }
 
 #[test]

@@ -38,7 +38,6 @@ pub enum Fault {
 
 /// What is wrong with something that was meant as a sudoku.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cause {
     Grid(Fault),
     /// A character among the cells is neither a digit nor a blank.
@@ -62,7 +61,6 @@ pub enum Cause {
 
 /// How a puzzle differs from a classic sudoku.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Variant {
     /// This many cells to a side.
     Size(usize),
@@ -75,7 +73,6 @@ pub enum Variant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Tool {
     FPuzzles,
     HoDoKu,

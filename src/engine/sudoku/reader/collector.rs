@@ -6,7 +6,7 @@ use super::formats::moves::{Move, Moves};
 use super::formats::{pencil_marks, sadman};
 use crate::engine::sudoku::{Grid, Position};
 
-/// How much of a game the last finding has been given.
+/// Which parts of a game have been read for the last finding. `Closed` takes no more.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
     /// The givens, on one line.
@@ -42,7 +42,7 @@ impl Collector {
         }
     }
 
-    /// Settles whatever was waiting for the lines to come.
+    /// Counts a heading that no puzzle followed, and applies the moves gathered so far.
     pub fn finish(&mut self) {
         self.reading.other_lines += usize::from(self.heading.take().is_some());
         self.apply_moves();

@@ -44,7 +44,9 @@ impl Finder {
         let reading = self.scanner.reading();
         if let Some(finding) = reading.findings.get_mut(self.checked) {
             match finding.puzzle() {
-                Ok(puzzle) => _ = self.solutions.insert(*puzzle.solution()),
+                Ok(puzzle) => {
+                    self.solutions.insert(*puzzle.solution());
+                }
                 Err(cause) => finding.cause = Some(cause),
             }
             self.checked += 1;

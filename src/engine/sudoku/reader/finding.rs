@@ -8,7 +8,6 @@ const LONGEST_TITLE: usize = 60;
 
 /// Everything in one text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Reading {
     /// In the order of the text.
     pub findings: Vec<Finding>,
@@ -18,7 +17,6 @@ pub struct Reading {
 
 /// Something in the text that is a sudoku, or was meant as one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Finding {
     /// The line it starts on, counted from 1.
     pub line: usize,

@@ -5,9 +5,8 @@
 //! describe one game are then joined (`collector`). Nothing is padded to make a grid fit: a
 //! misread is worse than a refusal.
 //!
-//! [`find`] gives whole positions. [`read`] is the same search, with only the givens.
-//!
 //! ```
+//! use tretre::engine::sudoku::Markup;
 //! use tretre::engine::sudoku::reader::{find, write};
 //!
 //! let text = "No. 4: --2----36----8----7--9--4-2---------9-----36------67--6-7--4---3-4-9-2-5-9--58-4-";
@@ -16,7 +15,8 @@
 //!
 //! let position = finding.position.unwrap();
 //! assert_eq!(position.givens.filled().len(), 25);
-//! assert_eq!(find(&write::text(&position, &finding.markup.clone().unwrap_or_default())).unwrap().findings[0].position, Some(position));
+//! let copied = write::text(&position, &Markup::NONE);
+//! assert_eq!(find(&copied).unwrap().findings[0].position, Some(position));
 //! ```
 
 mod cause;
@@ -24,7 +24,6 @@ mod collector;
 mod finder;
 mod finding;
 mod formats;
-mod givens;
 mod layout;
 mod limits;
 mod lines;
@@ -36,5 +35,4 @@ mod written;
 pub use cause::{Cause, Fault, Refusal, Tool, Variant, check};
 pub use finder::{Finder, find};
 pub use finding::{Finding, Reading};
-pub use givens::{Found, Reader, read};
 pub use limits::{MAX_BYTES, MAX_PUZZLES};

@@ -19,7 +19,7 @@ pub struct Scanner {
     /// Whether the pieces so far of a very long line have held any puzzle.
     long_line_has_puzzle: bool,
     /// The first line with a link that held nothing. It is a cause only if nothing else is found.
-    idle_link: Option<usize>,
+    empty_link: Option<usize>,
 }
 
 impl Scanner {
@@ -30,7 +30,7 @@ impl Scanner {
             run: Run::default(),
             collector: Collector::default(),
             long_line_has_puzzle: false,
-            idle_link: None,
+            empty_link: None,
         }
     }
 
@@ -52,7 +52,9 @@ impl Scanner {
         if let Some((games, length)) = opensudoku::read(rest, number) {
             self.lines.skip(length);
             self.close_run();
-            games.into_iter().for_each(|game| self.collector.keep_whole(game));
+            for game in games {
+                self.collector.keep_whole(game);
+            }
         } else if let Some(piece) = self.lines.next_piece() {
             let (text, starts_line, ends_line) =
                 (tidy(piece.text), piece.starts_line, piece.ends_line);
@@ -66,7 +68,7 @@ impl Scanner {
         if self.lines.rest().is_none() {
             self.close_run();
             self.collector.finish();
-            if let Some(line) = self.idle_link.filter(|_| self.count() == 0) {
+            if let Some(line) = self.empty_link.filter(|_| self.count() == 0) {
                 self.collector.keep_whole(Finding::refused(Cause::KeyOnly).at(line));
             }
         }
@@ -82,8 +84,8 @@ impl Scanner {
         if matches!(line, Line::Text) {
             self.close_run();
             self.collector.note_text(text);
-            self.idle_link =
-                self.idle_link.or(text.split(' ').any(link::is_link).then_some(number));
+            self.empty_link =
+                self.empty_link.or(text.split(' ').any(link::is_link).then_some(number));
         }
         self.take(number, line);
     }
@@ -107,10 +109,12 @@ impl Scanner {
     fn take(&mut self, number: usize, line: Line) {
         if let Line::Whole(findings) = line {
             self.close_run();
-            findings.into_iter().for_each(|finding| self.collector.keep_whole(finding.at(number)));
+            for finding in findings {
+                self.collector.keep_whole(finding.at(number));
+            }
         } else {
             self.run.add(number, line);
-            if self.run.is_ripe() {
+            if self.run.should_close() {
                 self.close_run();
             }
         }
@@ -119,6 +123,8 @@ impl Scanner {
     fn close_run(&mut self) {
         let (grids, other_lines) = std::mem::take(&mut self.run).assemble();
         self.collector.reading.other_lines += other_lines;
-        grids.into_iter().for_each(|grid| self.collector.keep_grid(grid));
+        for grid in grids {
+            self.collector.keep_grid(grid);
+        }
     }
 }

@@ -17,7 +17,7 @@ pub enum Line {
     /// A title, a comment or other prose.
     Text,
     /// A horizontal border.
-    Rule,
+    Border,
     /// One or more whole puzzles.
     Whole(Vec<Finding>),
     /// Cells with a mark for each blank. Only a line of lists holds more than one row.
@@ -79,16 +79,16 @@ fn tabular(text: &str) -> Option<Line> {
         _ if is_boxes && texts.iter().filter(|text| !text.is_empty()).count() == 6 => None,
         0..=2 => Some(Line::Fields(Fields::Cells(fields))),
         _ if text.contains(char::is_alphanumeric) || text.contains('.') => None,
-        _ => Some(Line::Rule),
+        _ => Some(Line::Border),
     }
 }
 
 fn only_cells(text: &str) -> Option<Line> {
     let cells = cells_in(text)?;
     let has_corners = text.contains("---") && text.contains(['.', ':', '\'', '*']);
-    let is_rule =
+    let is_border =
         cells.is_empty() || !has_digits(&cells) && (text.contains(['+', '=']) || has_corners);
-    Some(if is_rule { Line::Rule } else { marks(cells, false) })
+    Some(if is_border { Line::Border } else { marks(cells, false) })
 }
 
 /// Cells beside a label or a comment, cells with a stray character among them, or prose.
@@ -96,15 +96,15 @@ fn with_words(text: &str) -> Line {
     let stretch = among_words(text).unwrap_or_default();
     let symbols = symbols_in(text);
     let strays = symbols.iter().filter(|symbol| symbol.is_stray()).count();
-    let is_spoilt = match symbols.len() {
+    let has_few_strays = match symbols.len() {
         9 | 18 | 81 | 82 => strays <= 3,
         8 | 10 | 19 => strays == 1,
         _ => false,
     };
     match stretch.len() {
         9 | 18 | 81 => marks(stretch, true),
-        _ if is_spoilt && symbols.len() > 80 => Line::Whole(vec![finding_of(&symbols)]),
-        _ if is_spoilt => marks(symbols, true),
+        _ if has_few_strays && symbols.len() > 80 => Line::Whole(vec![finding_of(&symbols)]),
+        _ if has_few_strays => marks(symbols, true),
         // A date or a number in a sentence.
         0..9 => Line::Text,
         _ => marks(stretch, true),

@@ -10,7 +10,7 @@ pub fn assemble(mut run: Vec<Row>) -> Vec<Span> {
     if let Some(halves) = side_by_side(&run) {
         return halves.into_iter().flat_map(assemble).collect();
     }
-    drop_rules(&mut run);
+    drop_borders(&mut run);
     if let Some(found) = wrapped(&run) {
         return found;
     }
@@ -24,7 +24,7 @@ pub fn assemble(mut run: Vec<Row>) -> Vec<Span> {
 /// Whether a line was meant as a whole puzzle. A short one must look like nothing else.
 fn is_broken_puzzle(marks: &Marks) -> bool {
     let blanks = marks.cells.iter().filter_map(|cell| cell.mark()).count();
-    let is_plain = !marks.has_words && !is_doubtful(marks) && blanks * 3 >= marks.cells.len();
+    let is_plain = !marks.has_words && !mixes_blank_marks(marks) && blanks * 3 >= marks.cells.len();
     let shortest = if is_plain { NEARLY_A_ROW.end() + 1 } else { *NEARLY_A_PUZZLE.start() };
     marks.cells.len() >= shortest && has_digits(&marks.cells)
 }
@@ -50,10 +50,10 @@ fn side_by_side(run: &[Row]) -> Option<[Vec<Row>; 2]> {
 
 /// Tells a border of dashes from an empty row: a row is as wide as the others, and is written
 /// with the mark that they use for their blanks.
-fn drop_rules(run: &mut Vec<Row>) {
+fn drop_borders(run: &mut Vec<Row>) {
     let in_use: Vec<char> = run
         .iter()
-        .filter(|(_, marks)| has_digits(&marks.cells) && !is_doubtful(marks))
+        .filter(|(_, marks)| has_digits(&marks.cells) && !mixes_blank_marks(marks))
         .filter_map(|(_, marks)| marks.cells.iter().find_map(|cell| cell.mark()))
         .collect();
     run.retain(|(_, marks)| {
@@ -62,14 +62,16 @@ fn drop_rules(run: &mut Vec<Row>) {
             marks.cells.len() == 9 || marks.cells.len() == 1 || matches!(mark, '.' | '0');
         has_digits(&marks.cells) || may_be_row && (in_use.contains(&mark) || marks.cells.len() == 1)
     });
-    // Rules of exactly nine dashes, in a grid whose blanks are dashes too, show only by their place.
-    let rules: &[usize] = match run.len() {
+    // Borders of exactly nine dashes, in a grid whose blanks are dashes too, show only by their place.
+    let borders: &[usize] = match run.len() {
         11 => &[7, 3],
         13 => &[12, 8, 4, 0],
         _ => &[],
     };
-    if rules.iter().all(|&index| !has_digits(&run[index].1.cells)) {
-        rules.iter().for_each(|&index| drop(run.remove(index)));
+    if borders.iter().all(|&index| !has_digits(&run[index].1.cells)) {
+        for &index in borders {
+            run.remove(index);
+        }
     }
 }
 
@@ -108,8 +110,8 @@ fn drop_coordinates(run: &mut Vec<Row>) {
     }
 }
 
-/// Whether a line looks more like a title or a date than a row.
-fn is_doubtful(marks: &Marks) -> bool {
+/// A row uses one mark for all its blanks. A date such as `10.05.2026` does not.
+fn mixes_blank_marks(marks: &Marks) -> bool {
     let mut blanks = marks.cells.iter().filter_map(|cell| cell.mark());
     let first = blanks.next();
     blanks.any(|mark| Some(mark) != first)
@@ -119,9 +121,10 @@ fn grids(run: &[Row]) -> Vec<Span> {
     let most = |test: fn(&Marks) -> bool| {
         run.iter().filter(|(_, marks)| test(marks)).count() * 2 > run.len()
     };
-    let (most_have_words, most_mix_marks) = (most(|marks| marks.has_words), most(is_doubtful));
+    let (most_have_words, most_mix_marks) =
+        (most(|marks| marks.has_words), most(mixes_blank_marks));
     let is_odd = |marks: &Marks| {
-        marks.has_words && !most_have_words || is_doubtful(marks) && !most_mix_marks
+        marks.has_words && !most_have_words || mixes_blank_marks(marks) && !most_mix_marks
     };
 
     // A line that does not fit may be a heading or a footer, but only between grids.

@@ -37,12 +37,12 @@ impl Run {
                 self.paragraph += 1;
                 self.fields.push((number, fields));
             }
-            Line::Rule | Line::Text | Line::Whole(_) => {}
+            Line::Border | Line::Text | Line::Whole(_) => {}
         }
     }
 
     /// Whether it has ended, or is long and can be closed here without splitting a grid.
-    pub fn is_ripe(&self) -> bool {
+    pub fn should_close(&self) -> bool {
         self.has_ended
             || self.fields.len() >= LONGEST
             || self.marks.len() >= LONGEST && self.whole_rows.is_multiple_of(9)
