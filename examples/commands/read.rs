@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use tretre::engine::sudoku::reader::{self, MAX_BYTES, Refusal};
 use tretre::engine::sudoku::{Cell, Digit, Position};
-use tretre::i18n::{Language, import};
+use tretre::i18n::{Language, Text, import};
 
 pub fn print_givens(out: &mut impl Write, path: &str) -> io::Result<()> {
     print_each(out, path, |position| position.givens.to_string())
@@ -39,10 +39,19 @@ fn print_each(out: &mut impl Write, path: &str, line: fn(Position) -> String) ->
             complaints.push(format!("line {}: {cause}", finding.line));
         } else if let Some(position) = finding.position {
             writeln!(out, "{}", line(position))?;
+            if finding.has_lost_progress {
+                eprintln!(
+                    "line {}: {}",
+                    finding.line,
+                    Text::LinkLostProgress.say(Language::English)
+                );
+            }
         }
     }
     if complaints.len() < findings.len() {
-        complaints.drain(..).for_each(|complaint| eprintln!("{complaint}"));
+        for complaint in complaints.drain(..) {
+            eprintln!("{complaint}");
+        }
     }
     fail_with(&complaints)
 }

@@ -1,7 +1,7 @@
 //! What the puzzle reader has to say, and the words for lists and packs.
 
-use super::{Language, Text, capitalised, names};
-use crate::engine::sudoku::reader::{Cause, Fault, Refusal, Variant};
+use super::{Language, Text, capitalised, names, sentences};
+use crate::engine::sudoku::reader::{Cause, Fault, MAX_UNPACKED, Refusal, Variant};
 use crate::engine::sudoku::{Level, Position, PuzzleError};
 use crate::say;
 use crate::session::listing::{Listed, Listing};
@@ -47,11 +47,24 @@ pub fn cause(language: Language, cause: &Cause) -> String {
         }
         Cause::Damaged(tool) => return say!(language, CauseDamaged, tool = tool.name()),
         Cause::Unsupported(tool) => return say!(language, CauseUnsupported, tool = tool.name()),
+        Cause::LongLink(limit) => return say!(language, CauseLongLink, thousands = limit / 1_000),
+        Cause::UnpacksTooLarge(tool) => {
+            return say!(
+                language,
+                CauseUnpacksTooLarge,
+                tool = tool.name(),
+                kilobytes = MAX_UNPACKED / 1_000
+            );
+        }
+        Cause::UnpacksTooManyCells(tool) => {
+            return say!(language, CauseUnpacksTooManyCells, tool = tool.name());
+        }
         Cause::Variant(Variant::Size(size)) => return say!(language, CauseSize, size),
         Cause::Variant(Variant::Rule(rule)) => return say!(language, CauseRule, rule),
         Cause::Variant(Variant::Diagonals) => Text::CauseDiagonals,
         Cause::Variant(Variant::Cages) => Text::CauseCages,
         Cause::Variant(Variant::Regions) => Text::CauseRegions,
+        Cause::Variant(Variant::NoBoxes) => Text::CauseNoBoxes,
         Cause::Sukaku => Text::CauseSukaku,
         Cause::KeyOnly => Text::CauseKeyOnly,
         Cause::LongLine => Text::CauseLongLine,
@@ -79,9 +92,12 @@ pub fn sound(language: Language, position: &Position, level: Level) -> String {
 fn verdict(language: Language, Listed { finding, level, .. }: &Listed) -> String {
     match (&finding.cause, finding.position.zip(*level)) {
         (Some(why), _) => cause(language, why),
-        (None, found) => {
-            found.map(|(position, level)| sound(language, &position, level)).unwrap_or_default()
+        (None, Some((position, level))) => {
+            let loss =
+                if finding.has_lost_progress { Text::LinkLostProgress.say(language) } else { "" };
+            sentences(&[&sound(language, &position, level), loss])
         }
+        (None, None) => String::new(),
     }
 }
 

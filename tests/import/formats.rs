@@ -6,7 +6,11 @@ use tretre::engine::sudoku::reader::find;
 use tretre::engine::sudoku::*;
 
 /// Each sample's text, the givens of its puzzles, and the first one's position.
-fn samples() -> Vec<(String, Vec<Grid>, Position)> {
+pub fn samples() -> Vec<(String, Vec<Grid>, Position)> {
+    ["positions", "more-positions"].into_iter().flat_map(samples_in).collect()
+}
+
+fn samples_in(folder: &str) -> Vec<(String, Vec<Grid>, Position)> {
     let sample = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         let givens: Vec<Grid> = fields[1].split(' ').map(grid).collect();
@@ -18,24 +22,16 @@ fn samples() -> Vec<(String, Vec<Grid>, Position)> {
             let digits = notes.chars().filter_map(Digit::from_char);
             digits.for_each(|digit| first.notes.insert(Candidate { cell, digit }));
         }
-        (fixture(fields[0]), givens, first)
+        (fixture_in(folder, fields[0]), givens, first)
     };
-    fixture("expected.tsv").lines().map(sample).collect()
+    fixture_in(folder, "expected.tsv").lines().map(sample).collect()
 }
 
 #[test]
 fn every_sample_reads_whole_after_what_editors_and_mail_do_to_it() {
-    assert_eq!(samples().len(), 48);
+    assert_eq!(samples().len(), 48 + 13);
     for (text, givens, first) in samples() {
-        let lines = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
-        for variant in [
-            text.clone(),
-            lines(|line| format!("{line}\r\n")),
-            lines(|line| format!("{line}\r\n\r\n")),
-            lines(|line| format!("> {line}\n")),
-            lines(|line| format!("    {line}  \n")),
-            format!("\u{FEFF}Stuck on no. 1234, 25.12.2026\n{text}\nSent from my phone"),
-        ] {
+        for variant in as_passed_on(&text) {
             let findings = find(&variant).unwrap_or_default().findings;
             let found: Vec<_> = findings.iter().map(|it| it.puzzle().map(Grid::from)).collect();
             assert_eq!(found, givens.iter().copied().map(Ok).collect::<Vec<_>>(), "{variant}");
@@ -48,14 +44,18 @@ fn every_sample_reads_whole_after_what_editors_and_mail_do_to_it() {
 fn no_damage_to_a_sample_makes_the_reader_panic() {
     let mut random = Random::from_seed(15);
     let noise: Vec<char> = "0159.-|+,;:=\t\n []<>\"%*uxIE&#é…".chars().collect();
-    for (text, ..) in samples() {
+    let classics = samples().into_iter().map(|(text, ..)| text);
+    let others = crate::kinds::samples().into_iter().map(|(text, _)| text);
+    for text in classics.chain(others).chain([crate::links::marked_link()]) {
         for _ in 0..150 {
             let mut symbols: Vec<char> = text.chars().collect();
             for _ in 0..=random.below(4) {
                 let (at, symbol) = (random.below(symbols.len()), noise[random.below(noise.len())]);
                 match random.below(8) {
                     0 => symbols.truncate(at + 5),
-                    1..=2 => _ = symbols.remove(at),
+                    1..=2 => {
+                        symbols.remove(at);
+                    }
                     3..=4 => symbols.insert(at, symbol),
                     _ => symbols[at] = symbol,
                 }
@@ -67,7 +67,7 @@ fn no_damage_to_a_sample_makes_the_reader_panic() {
     }
 }
 
-fn fpuzzles(change: impl Fn(&mut Value)) -> String {
+pub fn fpuzzles(change: impl Fn(&mut Value)) -> String {
     let fields = |symbol: char| match symbol.to_digit(10) {
         Some(value) => json!({ "value": value, "given": true }),
         None => json!({}),
@@ -188,4 +188,71 @@ fn a_copy_with_no_entries_is_one_game_in_two_grids_or_three() {
         assert_eq!(only(&text).position, Some(Position { notes, ..sample() }));
     }
     assert_reads(&pencil_marks(|groups| groups[19].clear()), &["Row 3 has 8 cells"]);
+}
+
+#[test]
+fn f_puzzles_metadata_and_hidden_cages_are_only_text() {
+    let hidden = json!([{ "cells": [], "fontC": "#000000", "value": "title: Monday" }]);
+    for link in [
+        fpuzzles(|puzzle| puzzle["metadata"] = json!({ "title": "Monday", "antiking": false })),
+        fpuzzles(|puzzle| puzzle["cage"] = hidden.clone()),
+        fpuzzles(|puzzle| {
+            puzzle["cage"] = json!([{ "cells": ["R1C1"], "value": "title: Monday" }])
+        }),
+    ] {
+        let finding = only(&link);
+        assert_eq!((finding.position, finding.title.as_deref()), (Some(sample()), Some("Monday")));
+    }
+}
+
+#[test]
+fn regions_that_are_the_boxes_in_any_order_make_a_classic() {
+    let label = |cell: Cell| 9 - cell.house(HouseKind::Box).number();
+    let labels: Vec<usize> = Cell::all().map(label).collect();
+    let letters: String = labels.iter().map(|&label| char::from(b'a' + label as u8)).collect();
+    for text in [
+        coach(&json!({ "givenDigits": SAMPLE, "regions": labels })),
+        fpuzzles(|puzzle| {
+            for (index, label) in labels.iter().enumerate() {
+                puzzle["grid"][index / 9][index % 9]["region"] = json!(label);
+            }
+        }),
+        format!("{SAMPLE}&regions={letters}"),
+        format!("{SAMPLE}{letters}"),
+        format!("{SAMPLE}\n{letters}"),
+    ] {
+        assert_reads(&text, &[SAMPLE]);
+    }
+}
+
+#[test]
+fn the_old_sudokupad_form_reads_for_any_puzzle() {
+    for (puzzle, _) in graded_puzzles() {
+        let givens = puzzle.givens().to_string();
+        let runs = givens.as_bytes().chunk_by(|one, other| *one == b'.' && one == other);
+        let symbol = |run: &[u8]| match run[0] {
+            b'.' => ('A'..='Z').chain('a'..='z').nth(run.len()).unwrap(),
+            digit => char::from(digit),
+        };
+        let data: String = runs.map(symbol).collect();
+        assert_reads(&format!("https://sudokupad.app/classic{data}"), &[&givens]);
+    }
+}
+
+#[test]
+fn a_packed_sudokuwiki_board_reads_in_either_case_and_has_a_highest_value() {
+    let link = fixture("sudokuwiki-s9b.txt");
+    let board = link[link.find("S9B").unwrap()..].trim();
+    for text in [board.to_lowercase(), board.to_uppercase(), link.to_lowercase()] {
+        assert_eq!(only(&text).position, only(&link).position);
+    }
+    // 529 is every candidate.
+    let with_first = |number: &str| format!("S9B{number}{}", &board[5..]);
+    assert_eq!(
+        only(&with_first("ep")).position.unwrap().get(cell(11)),
+        Content::Notes(DigitSet::ALL)
+    );
+    assert_reads(&with_first("eq"), &["damaged"]);
+    assert_reads(&board.to_lowercase()[..120], &["SudokuWiki puzzle is cut short"]);
+    assert_reads(&board.replace("S9B", "S9C"), &["cannot be read here"]);
 }

@@ -33,6 +33,28 @@ fn nested_lists_read_however_a_program_prints_them() {
 }
 
 #[test]
+fn a_programs_words_for_a_blank_read_in_any_layout() {
+    for (givens, _) in some_puzzles() {
+        for blank in ["-1", "None", "null"] {
+            let each =
+                |layout: fn(Vec<String>) -> String| rows(&givens, layout).replace('.', blank);
+            for text in [
+                format!("grid = [\n{}]", each(|row| format!("  [{}],", row.join(", ")))),
+                format!("[{}]", each(|row| format!("[{}]", row.join("  "))).trim_end()),
+                format!("[\n{}]", each(|row| format!("[\n  {}\n],", row.join(",\n  ")))),
+                format!("board = [{}]", each(|row| row.join(", ")).trim_end().replace('\n', ", ")),
+                each(|row| row.join(" ")),
+                each(|row| row.join(",")),
+                each(|row| row.join("\t")),
+                each(|row| row.join(" ")).replace('\n', " "),
+            ] {
+                assert_reads(&text, &[&givens]);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_full_stop_may_follow_the_cells() {
     for (givens, _) in some_puzzles() {
         assert_reads(&format!("{}.", givens.replace('.', "0")), &[&givens]);

@@ -44,6 +44,23 @@ pub fn plain(cells: &str) -> String {
 }
 
 pub fn fixture(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/positions");
-    std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+    fixture_in("positions", name)
+}
+
+pub fn fixture_in(folder: &str, name: &str) -> String {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+    std::fs::read_to_string(format!("{fixtures}/{folder}/{name}")).unwrap()
+}
+
+/// The text as editors and mail programs may leave it.
+pub fn as_passed_on(text: &str) -> [String; 6] {
+    let lines = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
+    [
+        text.to_owned(),
+        lines(|line| format!("{line}\r\n")),
+        lines(|line| format!("{line}\r\n\r\n")),
+        lines(|line| format!("> {line}\n")),
+        lines(|line| format!("    {line}  \n")),
+        format!("\u{FEFF}Stuck on no. 1234, 25.12.2026\n{text}\nSent from my phone"),
+    ]
 }

@@ -1,5 +1,6 @@
 //! Why a text, or something in it, cannot be played.
 
+use super::limits::MAX_UNPACKED;
 use crate::engine::sudoku::{Grid, Puzzle, PuzzleError};
 use serde::{Deserialize, Serialize};
 use std::error::Error;
@@ -57,6 +58,12 @@ pub enum Cause {
     Unsupported(Tool),
     /// A line far longer than any puzzle, with no whole puzzle in it.
     LongLine,
+    /// A link with more characters than this limit.
+    LongLink(usize),
+    /// A packed form that unpacks to more than [`MAX_UNPACKED`](super::MAX_UNPACKED) bytes.
+    UnpacksTooLarge(Tool),
+    /// A form with runs of blanks that unpacks to far more than 81 cells.
+    UnpacksTooManyCells(Tool),
 }
 
 /// How a puzzle differs from a classic sudoku.
@@ -66,8 +73,10 @@ pub enum Variant {
     Size(usize),
     Diagonals,
     Cages,
-    /// Regions other than the nine boxes, as in a jigsaw or a windoku.
+    /// Regions in place of the nine boxes, as in a jigsaw.
     Regions,
+    /// Only rows and columns.
+    NoBoxes,
     /// Another rule, as the file names it.
     Rule(String),
 }
@@ -82,6 +91,7 @@ pub enum Tool {
     SudokuPad,
     /// Also the form in which a position is [written](super::write).
     SudokuWiki,
+    SumoCue,
 }
 
 impl Tool {
@@ -95,6 +105,7 @@ impl Tool {
             Self::SudokuCoach => "sudoku.coach",
             Self::SudokuPad => "SudokuPad",
             Self::SudokuWiki => "SudokuWiki",
+            Self::SumoCue => "SumoCue",
         }
     }
 }
@@ -152,6 +163,13 @@ impl fmt::Display for Cause {
             Self::Damaged(tool) => write!(f, "damaged {} data", tool.name()),
             Self::Unsupported(tool) => write!(f, "unsupported {} data", tool.name()),
             Self::LongLine => f.write_str("the line is too long"),
+            Self::LongLink(limit) => write!(f, "the link is over {limit} characters"),
+            Self::UnpacksTooLarge(tool) => {
+                write!(f, "{} data unpacks to over {MAX_UNPACKED} bytes", tool.name())
+            }
+            Self::UnpacksTooManyCells(tool) => {
+                write!(f, "{} data unpacks to far over 81 cells", tool.name())
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 use super::finding::{Finding, Reading};
 use super::formats::moves::{Move, Moves};
 use super::formats::{pencil_marks, sadman};
+use super::rules::Rules;
 use crate::engine::sudoku::{Grid, Position};
 
 /// Which parts of a game have been read for the last finding. `Closed` takes no more.
@@ -63,6 +64,18 @@ impl Collector {
             }
             _ => self.keep(finding, Stage::Givens),
         }
+    }
+
+    /// Gives the last puzzle the rules in a map of regions, which starts on `line`.
+    pub fn add_map(&mut self, rules: &Rules, line: usize) {
+        self.apply_moves();
+        self.heading = None;
+        let Some(refusal) = rules.refusal() else { return };
+        match self.reading.findings.last_mut().filter(|_| self.stage != Stage::Closed) {
+            Some(last) => *last = Finding { title: last.title.take(), ..refusal.at(last.line) },
+            None => self.reading.findings.push(refusal.at(line)),
+        }
+        self.stage = Stage::Closed;
     }
 
     fn keep(&mut self, mut finding: Finding, stage: Stage) {

@@ -25,7 +25,7 @@ pub struct Finding {
     pub position: Option<Position>,
     /// Only our own links and copied positions have any.
     pub markup: Option<Box<Markup>>,
-    /// Whether it is a link whose puzzle is whole, but whose progress is cut short or damaged.
+    /// Whether a link's progress or markup was left out, for being damaged or of another puzzle.
     pub has_lost_progress: bool,
     pub cause: Option<Cause>,
 }

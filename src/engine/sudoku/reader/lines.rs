@@ -2,6 +2,8 @@
 
 use super::limits::LONGEST_LINE;
 
+const WORD_ENDS: [char; 4] = [' ', '\t', ',', ';'];
+
 pub struct Lines {
     text: String,
     /// Where the next piece starts, unless the text has ended.
@@ -17,6 +19,8 @@ pub struct Piece<'a> {
     pub number: usize,
     pub starts_line: bool,
     pub ends_line: bool,
+    /// Whether it is only the start of one word that is longer than a line may be.
+    pub is_overlong_word: bool,
 }
 
 impl Lines {
@@ -37,6 +41,13 @@ impl Lines {
         }
     }
 
+    /// Passes over what is left of a word.
+    pub fn skip_word(&mut self) {
+        if let Some((rest, _)) = self.rest() {
+            self.skip(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        }
+    }
+
     pub fn next_piece(&mut self) -> Option<Piece<'_>> {
         let (offset, number, starts_line) = (self.offset?, self.number, !self.is_mid_line);
         let rest = &self.text[offset..];
@@ -53,7 +64,10 @@ impl Lines {
         self.is_mid_line = next == Some(length);
         self.number += usize::from(!self.is_mid_line);
         self.offset = next.map(|next| offset + next);
-        Some(Piece { text: &rest[..length], number, starts_line, ends_line: !self.is_mid_line })
+        let text = &rest[..length];
+        let is_overlong_word =
+            self.is_mid_line && !text.contains(WORD_ENDS) && length == window.len();
+        Some(Piece { text, number, starts_line, ends_line: !self.is_mid_line, is_overlong_word })
     }
 }
 
@@ -61,8 +75,8 @@ fn is_line_end(symbol: char) -> bool {
     matches!(symbol, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Where to end a piece so that no puzzle is parted: late, and after a list or else a word.
+/// Where to end a piece so that no puzzle is split: after a list near its end, or else after a word.
 fn cut(window: &str) -> usize {
-    let after = |ends: &[char]| window.rfind(ends).filter(|&at| at > window.len() / 2);
-    after(&[']']).or_else(|| after(&[' ', '\t', ',', ';'])).map_or(window.len(), |at| at + 1)
+    let list_end = window.rfind(']').filter(|&at| at > window.len() / 2);
+    list_end.or_else(|| window.rfind(WORD_ENDS)).map_or(window.len(), |at| at + 1)
 }

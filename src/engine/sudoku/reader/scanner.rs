@@ -4,10 +4,11 @@ use super::cause::Cause;
 use super::collector::Collector;
 use super::finding::{Finding, Reading};
 use super::formats::moves::Move;
-use super::formats::{self, link, opensudoku};
+use super::formats::{self, jigsaw, link, opensudoku, own};
 use super::layout::line::{self, Line};
 use super::layout::run::Run;
-use super::limits::Budget;
+use super::layout::small;
+use super::limits::{Budget, LONGEST_LINE};
 use super::lines::Lines;
 use super::symbols::tidy;
 
@@ -20,6 +21,17 @@ pub struct Scanner {
     long_line_has_puzzle: bool,
     /// The first line with a link that held nothing. It is a cause only if nothing else is found.
     empty_link: Option<usize>,
+}
+
+/// The findings in a link's field, not yet checked.
+pub fn findings_in(field: &str, budget: &mut Budget) -> Vec<Finding> {
+    let scan = |budget: &mut Budget| {
+        let mut scanner = Scanner { budget: *budget, ..Scanner::new(field.to_owned()) };
+        while !scanner.is_over_budget() && scanner.scan_line() {}
+        *budget = scanner.budget;
+        scanner.collector.reading.findings
+    };
+    budget.within_field(scan).unwrap_or_default()
 }
 
 impl Scanner {
@@ -55,12 +67,21 @@ impl Scanner {
             for game in games {
                 self.collector.keep_whole(game);
             }
+        } else if let Some((rules, length)) = jigsaw::leading_map(rest) {
+            self.lines.skip(length);
+            self.close_run();
+            self.collector.add_map(&rules, number);
+        } else if let Some((finding, length)) = small::leading(rest) {
+            self.lines.skip(length);
+            self.take(number, Line::Whole(vec![finding]));
         } else if let Some(piece) = self.lines.next_piece() {
             let (text, starts_line, ends_line) =
                 (tidy(piece.text), piece.starts_line, piece.ends_line);
             let number = piece.number;
             if starts_line && ends_line {
                 self.take_line(number, &text);
+            } else if piece.is_overlong_word && self.is_link_or_known_format(&text) {
+                self.refuse_overlong_link(number);
             } else {
                 self.take_piece(number, &text, ends_line);
             }
@@ -84,8 +105,8 @@ impl Scanner {
         if matches!(line, Line::Text) {
             self.close_run();
             self.collector.note_text(text);
-            self.empty_link =
-                self.empty_link.or(text.split(' ').any(link::is_link).then_some(number));
+            let may_be_key = |word: &str| link::is_link(word) && !own::has_puzzle_field(word);
+            self.empty_link = self.empty_link.or(text.split(' ').any(may_be_key).then_some(number));
         }
         self.take(number, line);
     }
@@ -98,6 +119,17 @@ impl Scanner {
         if ends_line && !std::mem::take(&mut self.long_line_has_puzzle) {
             self.take(number, Line::Whole(vec![Finding::refused(Cause::LongLine)]));
         }
+    }
+
+    fn is_link_or_known_format(&mut self, text: &str) -> bool {
+        link::is_link(text) || self.in_known_format(text).is_some()
+    }
+
+    /// The rest of the link is passed over, since packed data can look like cells.
+    fn refuse_overlong_link(&mut self, number: usize) {
+        self.lines.skip_word();
+        self.long_line_has_puzzle = true;
+        self.take(number, Line::Whole(vec![Finding::refused(Cause::LongLink(LONGEST_LINE))]));
     }
 
     fn in_known_format(&mut self, text: &str) -> Option<Line> {

@@ -63,6 +63,26 @@ impl Written {
     }
 }
 
+/// Whether a word is what some program writes for a missing number.
+pub fn is_blank_word(word: &str) -> bool {
+    ["-1", "null", "none", "nan", "na", "nil"].iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// The line with `0` for each [blank word](is_blank_word), if its other words are single cells or labels.
+pub fn with_blank_words_as_zeroes(line: &str) -> Option<String> {
+    let words = || line.split(is_border).map(|word| word.strip_suffix(".0").unwrap_or(word));
+    // Among longer groups, `-1` is a blank and a digit, or a candidate that is struck out.
+    let is_plain = |word: &str| {
+        word.len() <= 1 || is_blank_word(word) || word.starts_with(char::is_alphabetic)
+    };
+    if !words().any(is_blank_word) || !words().all(is_plain) {
+        return None;
+    }
+    let borders = line.matches(is_border).chain([""]);
+    let cells = words().map(|word| if is_blank_word(word) { "0" } else { word });
+    Some(cells.zip(borders).flat_map(|(cell, border)| [cell, border]).collect())
+}
+
 pub fn is_quote(symbol: char) -> bool {
     matches!(symbol, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '„' | '«' | '»')
 }
@@ -94,6 +114,7 @@ pub fn tidy(line: &str) -> String {
     for symbol in line.chars() {
         match symbol {
             ';' if tidied.ends_with("&nbsp") => tidied.replace_range(tidied.len() - 5.., " "),
+            ';' if tidied.ends_with("&amp") => tidied.truncate(tidied.len() - 3),
             ' '..='~' => tidied.push(symbol),
             '…' => tidied.push_str("..."),
             '\0'

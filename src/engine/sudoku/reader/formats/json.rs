@@ -1,11 +1,7 @@
 //! What the forms that are packed JSON have in common.
 
 use crate::engine::sudoku::Digit;
-use crate::engine::sudoku::reader::cause::Variant;
 use serde_json::{Map, Value};
-
-/// A classic sudoku with every note takes a tenth of this.
-pub const LARGEST: usize = 100_000;
 
 pub type Object = Map<String, Value>;
 
@@ -33,16 +29,12 @@ pub fn digit(value: &Value) -> Option<Digit> {
     Digit::new(number(value)?)
 }
 
-/// The variant that a constraint's key stands for.
-pub fn variant(key: &str) -> Variant {
-    let mentions = |word| key.to_lowercase().contains(word);
-    if mentions("diagonal") {
-        Variant::Diagonals
-    } else if mentions("cage") {
-        Variant::Cages
-    } else if mentions("region") || mentions("jigsaw") {
-        Variant::Regions
-    } else {
-        Variant::Rule(key.chars().filter(char::is_ascii_graphic).take(30).collect())
-    }
+/// The text under a key, unless it is missing or empty.
+pub fn text<'a>(object: &'a Object, key: &str) -> Option<&'a str> {
+    object.get(key)?.as_str().filter(|text| !text.is_empty())
+}
+
+/// The items of a list. Anything else has none.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }

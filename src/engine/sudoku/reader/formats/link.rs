@@ -8,6 +8,13 @@ pub fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || word.contains("/?")
 }
 
+/// Splits a word before each further link in it, as a CSV row or Markdown may have.
+pub fn split_links(word: &str) -> impl Iterator<Item = &str> {
+    let starts = word.match_indices("http").map(|(at, _)| at);
+    let starts = starts.filter(|&at| word[..at].ends_with([',', ';', '|', '(']));
+    starts.chain([word.len()]).scan(0, |start, end| Some(&word[std::mem::replace(start, end)..end]))
+}
+
 /// The start of a text, as far as it has only letters, digits and `others`.
 pub fn leading<'a>(text: &'a str, others: &str) -> &'a str {
     let ends = |symbol: char| !symbol.is_ascii_alphanumeric() && !others.contains(symbol);
@@ -30,16 +37,22 @@ pub fn cells_in_link(link: &str) -> Option<Vec<Written>> {
     let link = percent_encoding::percent_decode_str(link).decode_utf8_lossy();
     let mut nearest: Option<Vec<Written>> = None;
     for part in link.split(['?', '&', '=', '#', '/', '<', '>', '(', ')', '"', ',', ';']) {
-        let plain = cells_in(part);
-        // A full stop after the link ends the sentence, unless the puzzle needs it.
-        let bare = part.strip_suffix('.').unwrap_or(part);
-        let readings = [plain.clone(), cells_in(bare), expand(bare)];
-        if let Some(whole) = readings.into_iter().flatten().find(|cells| cells.len() == 81) {
+        if let Some(whole) = whole_puzzle(part) {
             return Some(whole);
         }
-        nearest = nearest.into_iter().chain(plain).max_by_key(Vec::len);
+        nearest = nearest.into_iter().chain(cells_in(part)).max_by_key(Vec::len);
     }
     nearest
+}
+
+/// The 81 cells in a part of a link, written plainly or in the short form.
+pub fn whole_puzzle(part: &str) -> Option<Vec<Written>> {
+    // A full stop after the link ends the sentence, unless the puzzle needs it.
+    let bare = part.strip_suffix('.').unwrap_or(part);
+    [cells_in(part), cells_in(bare), expand(bare)]
+        .into_iter()
+        .flatten()
+        .find(|cells| cells.len() == 81)
 }
 
 /// In the short form, the character at index n stands for the digit n mod 10 and n / 10 blanks.

@@ -3,10 +3,13 @@
 mod coach;
 mod fpuzzles;
 mod hodoku;
+pub mod jigsaw;
 mod json;
+mod killer;
 pub mod link;
 pub mod moves;
 pub mod opensudoku;
+pub mod own;
 pub mod pencil_marks;
 pub mod s9b;
 pub mod sadman;
@@ -14,9 +17,10 @@ mod solo;
 mod sudokupad;
 mod sudokuwiki;
 mod sukaku;
+mod sumocue;
 
 use super::finding::Finding;
-use super::limits::{Budget, LONGEST_LINE};
+use super::limits::Budget;
 use percent_encoding::percent_decode_str;
 
 /// No form that is one word is shorter.
@@ -24,15 +28,26 @@ const SHORTEST_WORD: usize = 12;
 
 /// The positions in a line that are in some tool's own one-line form.
 pub fn in_line(text: &str, budget: &mut Budget) -> Vec<Finding> {
-    if let Some(finding) = hodoku::read(text) {
+    // These have separators among their own characters, so they are looked for in the whole line.
+    let whole = hodoku::read(text).or_else(|| killer::read(text)).or_else(|| jigsaw::read(text));
+    if let Some(finding) = whole {
         return vec![finding];
     }
-    let lengths = SHORTEST_WORD..LONGEST_LINE;
-    let words =
-        text.split([' ', '\t', '"', '<', '>', ';']).filter(|word| lengths.contains(&word.len()));
-    words
-        .filter_map(|word| in_word(&percent_decode_str(word).decode_utf8_lossy(), budget))
-        .collect()
+    let mut findings = Vec::new();
+    let words = text.split([' ', '\t', '"', '<', '>']).filter(|word| word.len() >= SHORTEST_WORD);
+    for word in words.flat_map(link::split_links) {
+        // A redirect holds a whole link percent-encoded, its `&` included.
+        let decoded = percent_decode_str(word).decode_utf8_lossy();
+        let own = own::read(word, budget)
+            .or_else(|| (decoded != word).then(|| own::read(&decoded, budget))?);
+        findings.extend(own.unwrap_or_else(|| {
+            let parts = word.split(';').filter(|part| part.len() >= SHORTEST_WORD);
+            parts
+                .filter_map(|part| in_word(&percent_decode_str(part).decode_utf8_lossy(), budget))
+                .collect()
+        }));
+    }
+    findings
 }
 
 fn in_word(word: &str, budget: &mut Budget) -> Option<Finding> {
@@ -41,6 +56,8 @@ fn in_word(word: &str, budget: &mut Budget) -> Option<Finding> {
         return sukaku::read(word);
     }
     coach::read(word, budget)
+        .or_else(|| sumocue::read(word))
+        .or_else(|| sudokuwiki::variant_page(word))
         .or_else(|| fpuzzles::read(word, budget))
         .or_else(|| sudokupad::read(word))
         .or_else(|| s9b::read(word))

@@ -1,4 +1,4 @@
-//! OpenSudoku: XML with a `<game data="…">` for each puzzle.
+//! OpenSudoku: XML with a `<game data="…">` for each puzzle. Its forks write `cells_data`.
 
 use crate::engine::sudoku::reader::cause::{Cause, Tool};
 use crate::engine::sudoku::reader::finding::Finding;
@@ -27,11 +27,11 @@ pub fn read(text: &str, mut line: usize) -> Option<(Vec<Finding>, usize)> {
     while games.len() <= MAX_PUZZLES {
         match reader.read_event() {
             Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.name().as_ref() {
-                "folder" => folder = attribute(&tag, "name").unwrap_or_default(),
+                "folder" => folder = attribute(&tag, ["name", "folder_name"]).unwrap_or_default(),
                 "game" => games.push(game(&tag).titled(&folder).at(line)),
                 _ => {}
             },
-            Ok(Event::End(tag)) if tag.name().as_ref() == "opensudoku" => {
+            Ok(Event::End(tag)) if tag.name().as_ref().starts_with("opensudoku") => {
                 return Some((games, text.len() - start.len() + reader.buffer_position() as usize));
             }
             Ok(Event::Eof) | Err(_) => break,
@@ -45,37 +45,47 @@ pub fn read(text: &str, mut line: usize) -> Option<(Vec<Finding>, usize)> {
     Some((games, text.len()))
 }
 
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    let value =
-        tag.try_get_attribute(name).ok()??.normalized_value(XmlVersion::Implicit1_0).ok()?;
+fn attribute(tag: &BytesStart<'_>, names: [&str; 2]) -> Option<String> {
+    let attribute = names.into_iter().find_map(|name| tag.try_get_attribute(name).ok()?)?;
+    let value = attribute.normalized_value(XmlVersion::Implicit1_0).ok()?;
     // No game is this long, and a folder's name is repeated for each of its games.
     (value.len() <= 4_000).then(|| value.into_owned())
 }
 
 fn game(tag: &BytesStart<'_>) -> Finding {
-    let Some(data) = attribute(tag, "data") else { return Finding::refused(DAMAGED) };
+    let Some(data) = attribute(tag, ["cells_data", "data"]) else {
+        return Finding::refused(DAMAGED);
+    };
     match data.strip_prefix("version:") {
         Some(versioned) => played(versioned).ok_or(DAMAGED).into(),
         None => finding_of(&symbols_in(&data)),
     }
 }
 
-/// The version's number, and then `VALUE|NOTES|EDITABLE|` for each cell.
+/// The version's number, and then `VALUE|NOTES|EDITABLE|` for each cell. Version 4 has two masks
+/// of notes, and version 5 a colour after them.
 fn played(data: &str) -> Option<Position> {
     let (version, cells) = data.trim().split_once(char::is_whitespace)?;
     let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
-    if !matches!(version, "1" | "2" | "3") || fields.len() != 81 * 3 {
+    let (width, last_mask) = match version {
+        "1" | "2" | "3" => (3, 1),
+        "4" => (4, 2),
+        "5" => (5, 2),
+        _ => return None,
+    };
+    if fields.len() != 81 * width {
         return None;
     }
+    let notes = |field: &str| match version {
+        "1" => Some(field.chars().filter_map(Digit::from_char).collect()),
+        _ => field.parse().ok().map(DigitSet::from_bits),
+    };
     let content = |fields: &[&str]| {
-        Some(match (Digit::new(fields[0].parse().ok()?), fields[2]) {
+        Some(match (Digit::new(fields[0].parse().ok()?), fields[width - 1]) {
             (Some(digit), "0") => Content::Given(digit),
             (Some(digit), _) => Content::Entry(digit),
-            (None, _) if version == "1" => {
-                Content::Notes(fields[1].chars().filter_map(Digit::from_char).collect())
-            }
-            (None, _) => Content::Notes(DigitSet::from_bits(fields[1].parse().ok()?)),
+            (None, _) => Content::Notes(notes(fields[1])? | notes(fields[last_mask])?),
         })
     };
-    fields.chunks(3).map(content).collect()
+    fields.chunks(width).map(content).collect()
 }

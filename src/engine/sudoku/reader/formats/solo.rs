@@ -1,8 +1,10 @@
 //! A game ID from Simon Tatham's Solo, such as `3x3:a5d3c…`. A letter is a run of blanks.
 
 use super::link::leading;
-use crate::engine::sudoku::reader::cause::{Cause, Tool, Variant};
+use crate::engine::sudoku::reader::cause::{Cause, Tool};
 use crate::engine::sudoku::reader::finding::Finding;
+use crate::engine::sudoku::reader::layout::NEARLY_A_PUZZLE;
+use crate::engine::sudoku::reader::rules::{Regions, Rules};
 use crate::engine::sudoku::{Content, Digit};
 
 pub fn read(word: &str) -> Option<Finding> {
@@ -16,9 +18,7 @@ pub fn read(word: &str) -> Option<Finding> {
     Some(match kind {
         // A seed, which only Solo's own generator can turn into a puzzle.
         "#" => Finding::refused(Cause::Unsupported(Tool::Solo)),
-        ":" if has_runs => {
-            variant(side, flags).map_or_else(|| givens(description), Finding::refused)
-        }
+        ":" if has_runs => rules(side, flags).refusal().unwrap_or_else(|| givens(description)),
         _ => return None,
     })
 }
@@ -37,10 +37,13 @@ fn number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse::<u8>().ok()?.into(), rest))
 }
 
-fn variant(side: usize, flags: &str) -> Option<Variant> {
-    let named = [('k', Variant::Cages), ('j', Variant::Regions), ('x', Variant::Diagonals)];
-    let flagged = named.into_iter().find(|(flag, _)| flags.contains(*flag));
-    flagged.map(|(_, variant)| variant).or((side != 9).then_some(Variant::Size(side)))
+fn rules(side: usize, flags: &str) -> Rules {
+    Rules {
+        regions: if flags.contains('j') { Regions::Irregular } else { Regions::Boxes },
+        has_diagonals: flags.contains('x'),
+        has_cages: flags.contains('k'),
+        ..Rules::sized(side)
+    }
 }
 
 fn givens(description: &str) -> Finding {
@@ -51,6 +54,9 @@ fn givens(description: &str) -> Finding {
             ('a'..='z', _) => cells.extend(('a'..=symbol).map(|_| Content::BLANK)),
             _ => return Finding::refused(Cause::Damaged(Tool::Solo)),
         }
+    }
+    if cells.len() > *NEARLY_A_PUZZLE.end() {
+        return Finding::refused(Cause::UnpacksTooManyCells(Tool::Solo));
     }
     Finding::counted(cells.iter().copied().collect(), cells.len())
 }

@@ -1,6 +1,6 @@
 //! A row from a spreadsheet, a ruled table or Markdown: one field for each cell.
 
-use crate::engine::sudoku::reader::symbols::{Written, is_quote};
+use crate::engine::sudoku::reader::symbols::{Written, is_blank_word, is_quote};
 
 /// `None` is a field that is no cell.
 pub type Field = Option<Written>;
@@ -59,14 +59,12 @@ pub fn delimiter(text: &str, fields: &[&str]) -> Option<Fields> {
 pub fn cell(field: &str) -> Field {
     let bold = field.strip_prefix("**").and_then(|field| field.strip_suffix("**"));
     let field = bold.unwrap_or(field);
-    // Programs that store numbers as decimals write a 5 as 5.0, and a gap as NaN or null.
+    // Programs that store numbers as decimals write a 5 as 5.0.
     let field = field.strip_suffix(".0").or(field.strip_suffix(",0")).unwrap_or(field);
-    let is_gap =
-        ["null", "none", "nan", "na", "nil"].iter().any(|gap| field.eq_ignore_ascii_case(gap));
     let mut symbols = field.chars();
     match (symbols.next(), symbols.next()) {
         (Some(symbol), None) => Written::from_char(symbol),
-        (Some(_), Some(_)) if !is_gap => Written::from_digits(field),
+        (Some(_), Some(_)) if !is_blank_word(field) => Written::from_digits(field),
         _ => Some(Written::UNMARKED),
     }
 }

@@ -6,7 +6,9 @@ use super::{lists, one_line};
 use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::formats::link::{cells_in_link, is_link};
 use crate::engine::sudoku::reader::formats::pencil_marks;
-use crate::engine::sudoku::reader::symbols::{Written, cells_in, has_digits, symbols_in};
+use crate::engine::sudoku::reader::symbols::{
+    Written, cells_in, has_digits, symbols_in, with_blank_words_as_zeroes,
+};
 use crate::engine::sudoku::reader::written::finding_of;
 
 /// Fewer bytes than this can only be a few bare cells.
@@ -27,6 +29,9 @@ pub enum Line {
 }
 
 pub fn classify(text: &str) -> Line {
+    // In a table's row they stay as they are, since an empty field may be margin and a zero may not.
+    let zeroed = with_blank_words_as_zeroes(text).filter(|_| fields::split(text).is_none());
+    let text = zeroed.as_deref().unwrap_or(text);
     if text.trim_matches(' ').is_empty() {
         return if text.len() == 9 {
             marks(vec![Written::UNMARKED; 9], false)

@@ -4,7 +4,7 @@ use super::fields::cell;
 use super::row::{Marks, NEARLY_A_ROW};
 use crate::engine::sudoku::reader::symbols::{Written, is_quote};
 
-/// The innermost lists in a line that are about as long as a row.
+/// The innermost lists in a line that are about as long as a row, or hold a whole grid.
 pub fn rows(text: &str) -> Vec<Marks> {
     let closed =
         text.split_inclusive([']', '}', ')']).filter_map(|part| part.strip_suffix([']', '}', ')']));
@@ -21,5 +21,5 @@ fn row(list: &str) -> Option<Vec<Written>> {
     };
     let cells: Vec<Written> = items.filter_map(item).collect();
     let strays = cells.iter().filter(|cell| cell.is_stray()).count();
-    (NEARLY_A_ROW.contains(&cells.len()) && strays <= 2).then_some(cells)
+    ((NEARLY_A_ROW.contains(&cells.len()) || cells.len() == 81) && strays <= 2).then_some(cells)
 }

@@ -8,4 +8,7 @@ mod one_line;
 mod row;
 mod rows;
 pub mod run;
+pub mod small;
 mod table;
+
+pub use row::NEARLY_A_PUZZLE;

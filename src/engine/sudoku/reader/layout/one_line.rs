@@ -3,6 +3,7 @@
 use super::row::NEARLY_A_PUZZLE;
 use crate::engine::sudoku::reader::cause::{Fault, check};
 use crate::engine::sudoku::reader::finding::Finding;
+use crate::engine::sudoku::reader::formats::link::is_link;
 use crate::engine::sudoku::reader::limits::LONGEST_LINE;
 use crate::engine::sudoku::reader::symbols::{Written, has_digits, is_border, symbols_in};
 use crate::engine::sudoku::reader::written::{finding_of, position_of};
@@ -21,7 +22,7 @@ pub fn runs(text: &str) -> Option<Vec<Finding>> {
         return None;
     }
     let mut findings: Vec<Finding> = all.iter().map(|cells| finding_of(cells)).collect();
-    if findings.len() <= 2 && !text.contains("://") {
+    if findings.len() <= 2 && !is_link(text) {
         findings = findings.into_iter().map(|found| found.titled(before).titled(after)).collect();
     }
     Some(findings)

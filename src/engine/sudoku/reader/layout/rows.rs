@@ -1,6 +1,7 @@
 //! Assembles grids from neighbouring lines in which every blank has a mark.
 
 use super::row::{FEWEST_ROWS, Marks, NEARLY_A_PUZZLE, NEARLY_A_ROW, Numbered, Span, grids_of};
+use super::small;
 use crate::engine::sudoku::reader::symbols::{Written, has_digits};
 use crate::engine::sudoku::reader::written::finding_of;
 
@@ -27,6 +28,7 @@ fn is_broken_puzzle(marks: &Marks) -> bool {
     let is_plain = !marks.has_words && !mixes_blank_marks(marks) && blanks * 3 >= marks.cells.len();
     let shortest = if is_plain { NEARLY_A_ROW.end() + 1 } else { *NEARLY_A_PUZZLE.start() };
     marks.cells.len() >= shortest && has_digits(&marks.cells)
+        || small::of_cells(&marks.cells).is_some()
 }
 
 /// The left and the right of two grids on the same lines.

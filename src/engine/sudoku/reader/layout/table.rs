@@ -3,6 +3,7 @@
 use super::edges::{Content, content, nine_at_a_time};
 use super::fields::{Field, Fields};
 use super::row::{FEWEST_ROWS, Numbered, Span, grids_of};
+use super::small;
 use crate::engine::sudoku::reader::cause::Fault;
 use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::symbols::Written;
@@ -11,6 +12,9 @@ type Row = Numbered<Vec<Field>>;
 
 pub fn assemble(run: Vec<Numbered<Fields>>) -> Vec<Span> {
     let run = without_delimiters(run);
+    if let Some(spans) = run.iter().map(small_puzzle).collect() {
+        return spans;
+    }
     // A title sits in a row of its own; a label sits beside cells.
     let is_labelled =
         run.iter().filter(|(_, fields)| fields.contains(&None)).count() * 2 > run.len();
@@ -19,6 +23,12 @@ pub fn assemble(run: Vec<Numbered<Fields>>) -> Vec<Span> {
         fields.contains(&None) && cells <= 1 && !is_labelled && run.len() != 9
     };
     run.split(is_title).filter(|rows| rows.len() >= FEWEST_ROWS).flat_map(one_table).collect()
+}
+
+/// A row that is a whole 4×4 or 6×6 puzzle.
+fn small_puzzle((line, fields): &Row) -> Option<Span> {
+    let cells: Vec<Written> = fields.iter().copied().collect::<Option<_>>()?;
+    Some(Span::new(small::of_cells(&cells)?, *line, *line))
 }
 
 /// Takes away Markdown's delimiter line, and the head above it unless that is the first row.
