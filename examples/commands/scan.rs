@@ -5,7 +5,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use std::fs::File;
 use std::io::{self, Cursor, Read, Write};
 use tretre::engine::sudoku::Cell;
-use tretre::scan::{self, Picture, Reading};
+use tretre::scan::{self, Picture, Reading, ScanError};
 
 pub fn print_reading(out: &mut impl Write, path: &str) -> io::Result<()> {
     let reading = open(path).and_then(|picture| scan::read(&picture).map_err(io::Error::other));
@@ -33,15 +33,27 @@ pub fn decode(bytes: &[u8]) -> io::Result<Picture> {
     else {
         return Err(io::Error::other("the file is no JPEG, PNG or WebP picture"));
     };
-    let damaged = |error: ImageError| io::Error::other(format!("the picture is damaged: {error}"));
+    let damaged = |error: ImageError| {
+        io::Error::other(match error {
+            // The decoder refuses a single row of hundreds of megabytes before it tells the size.
+            ImageError::Limits(_) => {
+                "the picture is too large: decoding it takes too much memory".to_owned()
+            }
+            _ => format!("the picture is damaged: {error}"),
+        })
+    };
     let mut decoder =
         ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > Picture::MAX_FILE_PIXELS {
+    Picture::check_stated_size(width.into(), height.into()).map_err(|error| {
         let most = Picture::MAX_FILE_PIXELS / 1_000_000;
-        let cause = format!("the picture is too large: {width}×{height} is over {most} megapixels");
-        return Err(io::Error::other(cause));
-    }
+        match error {
+            ScanError::TooLarge => {
+                io::Error::other(format!("{error}: {width}×{height} is over {most} megapixels"))
+            }
+            _ => io::Error::other(error),
+        }
+    })?;
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = scaled(DynamicImage::from_decoder(decoder).map_err(damaged)?);
     image.apply_orientation(orientation);

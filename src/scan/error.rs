@@ -1,5 +1,6 @@
 //! Why a picture gave no reading.
 
+use super::picture::Picture;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -7,8 +8,11 @@ use std::fmt;
 pub enum ScanError {
     /// There are no pixels, or not as many as the width and height say.
     NoPicture,
-    /// A side is longer than [`Picture::LONGEST_SIDE`](super::Picture::LONGEST_SIDE).
+    /// A file has more than [`Picture::MAX_FILE_PIXELS`], or a picture was not scaled down to
+    /// [`Picture::LONGEST_SIDE`].
     TooLarge,
+    /// One side is more than [`Picture::MAX_ASPECT_RATIO`] times the other.
+    TooThin,
     /// Nothing in the picture looks like a sudoku. The player may still point out its corners.
     NoGrid,
     /// The corners given cross over, lie too close together or lie far outside the picture.
@@ -19,7 +23,14 @@ impl fmt::Display for ScanError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoPicture => "the pixels make no picture",
-            Self::TooLarge => "the picture has not been scaled down",
+            Self::TooLarge => "the picture is too large",
+            Self::TooThin => {
+                let most = Picture::MAX_ASPECT_RATIO;
+                return write!(
+                    f,
+                    "the picture is too thin: one side is over {most} times the other"
+                );
+            }
             Self::NoGrid => "no sudoku grid was found in the picture",
             Self::BadCorners => "the corners enclose no grid",
         })

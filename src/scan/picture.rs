@@ -21,6 +21,23 @@ impl Picture {
     pub const MAX_FILE_BYTES: u64 = 40_000_000;
     /// Callers refuse a picture with more pixels. A phone's 108-megapixel photo passes.
     pub const MAX_FILE_PIXELS: u64 = 120_000_000;
+    /// Scaling needs memory for whole rows of the original, so a thinner picture could take
+    /// gigabytes. It would be scaled too narrow to hold a grid anyway.
+    pub const MAX_ASPECT_RATIO: u64 = 100;
+
+    /// Refuses a file by the width and height in its header, before any pixel is decoded.
+    pub fn check_stated_size(width: u64, height: u64) -> Result<(), ScanError> {
+        let (short, long) = (width.min(height), width.max(height));
+        if short == 0 {
+            Err(ScanError::NoPicture)
+        } else if short.saturating_mul(long) > Self::MAX_FILE_PIXELS {
+            Err(ScanError::TooLarge)
+        } else if long > short * Self::MAX_ASPECT_RATIO {
+            Err(ScanError::TooThin)
+        } else {
+            Ok(())
+        }
+    }
 
     /// The width and height that a picture of this size is scaled to before it is read.
     pub fn fitted_size(width: u32, height: u32) -> (u32, u32) {

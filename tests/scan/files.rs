@@ -7,7 +7,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, RgbaImage};
 use std::io::Cursor;
 use tretre::engine::sudoku::Position;
-use tretre::scan::{Picture, read};
+use tretre::scan::{Picture, ScanError, read};
 
 fn screenshot() -> DynamicImage {
     let app = App { layout: [9.4, 10.0, 0.2, 0.2], ..App::plain() };
@@ -80,4 +80,30 @@ fn a_refusal_names_its_cause() {
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice([15_000_u16.to_be_bytes(); 2].as_flattened());
     assert_eq!(cause(&jpeg), "the picture is too large: 15000×15000 is over 120 megapixels");
+}
+
+/// The start of a PNG that states this size, and has next to no pixels.
+fn png_stating(width: u32, height: u32, image: &DynamicImage) -> Vec<u8> {
+    let mut png = saved(image, ImageFormat::Png);
+    png[16..24].copy_from_slice([width, height].map(u32::to_be_bytes).as_flattened());
+    let step = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
+    let crc =
+        png[12..29].iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));
+    png[29..33].copy_from_slice(&(!crc).to_be_bytes());
+    png
+}
+
+#[test]
+fn a_very_thin_picture_is_refused_before_it_is_decoded() {
+    let (grey, deep) = (DynamicImage::new_luma8(1, 1), DynamicImage::new_rgba16(1, 1));
+    for (width, height) in [(100_000_000, 1), (1, 100_000_000), (1_000_000, 100), (10_001, 100)] {
+        let expected = "the picture is too thin: one side is over 100 times the other";
+        assert_eq!(cause(&png_stating(width, height, &grey)), expected);
+    }
+    assert!(cause(&png_stating(100_000_000, 1, &deep)).starts_with("the picture is too"));
+
+    assert_eq!(Picture::check_stated_size(10_000, 100), Ok(()));
+    assert_eq!(Picture::check_stated_size(9_000, 12_000), Ok(()));
+    assert_eq!(Picture::check_stated_size(0, 5), Err(ScanError::NoPicture));
+    assert_eq!(Picture::check_stated_size(u64::MAX, u64::MAX), Err(ScanError::TooLarge));
 }
