@@ -13,6 +13,16 @@ pub fn report(language: Language, report: Report, board: &BoardView) -> String {
     let text = match report {
         Report::Changed(cell) => return spoken(cell),
         Report::Moved => return board.selected().map(spoken).unwrap_or_default(),
+        Report::Inserted { cell, overflow } => {
+            let inserted = say!(language, CellInserted, cell = names::cell(language, cell));
+            let lost = overflow
+                .map(|last| say!(language, CellPushedOff, cell = names::cell(language, last)));
+            return sentences(&[&inserted, &lost.unwrap_or_default()]);
+        }
+        Report::Removed(cell) => {
+            return say!(language, CellRemoved, cell = names::cell(language, cell));
+        }
+        Report::Pasted => Text::PositionPasted,
         Report::TurnedTo(Layer::Givens) => Text::EditorHelp,
         Report::TurnedTo(Layer::Entries) => Text::OwnDigitsHelp,
         Report::PastEnd => Text::PastLastCell,
@@ -35,6 +45,11 @@ pub fn verdict(language: Language, verdict: Verdict, draft: &Draft) -> String {
             let cells = names::cells(language, suspects);
             match error {
                 PuzzleError::NoSolution => say!(language, LikelyWrong, cells),
+                PuzzleError::ManySolutions
+                    if suspects.is_subset(draft.position.givens.filled()) =>
+                {
+                    say!(language, LikelyMistyped, cells)
+                }
                 PuzzleError::ManySolutions => say!(language, LikelyMissing, cells),
                 PuzzleError::Repeat(_) => import::fault(language, Fault::Unsound(error)),
             }

@@ -3,26 +3,27 @@ use crate::support::sample;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::reader::Fault;
 use tretre::engine::sudoku::*;
-use tretre::session::editor::{Verdict, judge};
+use tretre::i18n::{Language, editor};
+use tretre::session::editor::{Draft, Verdict, judge};
 
-/// Changes one given so that there is no solution, and yet no digit repeats.
-fn slip(puzzle: &Puzzle, random: &mut Random) -> (Position, Cell) {
+/// Changes one given so that no digit repeats, and yet the puzzle has this error.
+fn mistype(puzzle: &Puzzle, error: PuzzleError, random: &mut Random) -> (Position, Cell) {
     let cells: Vec<Cell> = puzzle.givens().filled().iter().collect();
     loop {
         let (mut givens, cell) = (*puzzle.givens(), cells[random.below(cells.len())]);
         givens[cell] = Digit::new(random.below(9) + 1);
-        if Puzzle::new(givens) == Err(PuzzleError::NoSolution) {
+        if Puzzle::new(givens) == Err(error) {
             return (Position::of(givens), cell);
         }
     }
 }
 
-/// For 200 slips: how often the wrong cell is among the suspects, and how many are named in all.
+/// For 200 typos: how often the wrong cell is among the suspects, and how many are named in all.
 fn hits(add: impl Fn(&mut Position, &Puzzle, Cell) -> CellSet) -> (usize, usize) {
     let mut random = Random::from_seed(4);
     let (mut hits, mut named) = (0, 0);
     for (puzzle, _) in graded_puzzles().into_iter().step_by(5) {
-        let (mut position, cell) = slip(&puzzle, &mut random);
+        let (mut position, cell) = mistype(&puzzle, PuzzleError::NoSolution, &mut random);
         let doubts = add(&mut position, &puzzle, cell);
         let suspects = judge(&position, doubts).suspects();
         hits += usize::from(suspects.contains(cell));
@@ -51,6 +52,31 @@ fn the_players_own_digits_narrow_the_suspects() {
 #[test]
 fn a_photos_doubt_comes_first() {
     assert_eq!(hits(|_, _, cell| CellSet::of(cell)), (200, 200));
+}
+
+#[test]
+fn a_typo_that_leaves_several_solutions_is_named_and_nearly_always_marked() {
+    let mut random = Random::from_seed(31);
+    let (mut hits, mut named) = (0, 0);
+    for (puzzle, _) in graded_puzzles().into_iter().step_by(5) {
+        let (position, cell) = mistype(&puzzle, PuzzleError::ManySolutions, &mut random);
+        let verdict = judge(&position, CellSet::EMPTY);
+        assert!(
+            editor::verdict(Language::English, verdict, &Draft::of(position)).contains("mistyped")
+        );
+        hits += usize::from(verdict.suspects().contains(cell));
+        named += verdict.suspects().len();
+    }
+    assert!(hits >= 185 && named <= 600, "{hits} found, {named} named");
+}
+
+#[test]
+fn no_digit_is_blamed_before_typing_reaches_the_last_row() {
+    for (puzzle, _) in graded_puzzles().into_iter().step_by(10) {
+        let typed = Grid::from_fn(|cell| puzzle.givens()[cell].filter(|_| cell.row().number() < 9));
+        let suspects = judge(&Position::of(typed), CellSet::EMPTY).suspects();
+        assert_eq!(suspects & typed.filled(), CellSet::EMPTY);
+    }
 }
 
 #[test]

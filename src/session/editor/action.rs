@@ -2,16 +2,23 @@
 
 use super::draft::Layer;
 use crate::engine::cursor::Movement;
-use crate::engine::sudoku::{Cell, CellSet, Digit};
-use crate::session::keys::Key;
+use crate::engine::sudoku::{Cell, CellSet, Digit, Position};
+use crate::session::keys::{Key, Keystroke};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "actions are made one at a time, and stay `Copy`")]
 pub enum Action {
     /// Writes a digit or a blank, and moves on.
     Write(Option<Digit>),
     StepBack,
     /// Empties the cursor's cell, and stays.
     Delete,
+    /// Mends a skipped cell: moves the cursor's cell and the rest one on, and leaves a blank.
+    InsertCell,
+    /// Mends a doubled cell: takes out the cursor's cell, and moves the rest one back.
+    RemoveCell,
+    /// Puts a pasted position in the draft's place.
+    Paste(Position),
     Select(Cell),
     Move(Movement),
     TurnTo(Layer),
@@ -29,12 +36,22 @@ pub enum Action {
 }
 
 impl Action {
-    /// `name` is the browser's name for the key, which tells Delete from Backspace.
-    pub fn of_key(key: Key, name: &str) -> Option<Self> {
+    /// The editor tells apart some keys that mean the same, or nothing, on the other boards.
+    pub fn of_keystroke(keystroke: &Keystroke) -> Option<Self> {
+        // With a modifier, Insert copies or pastes.
+        let is_bare = !(keystroke.shift || keystroke.command || keystroke.alt);
+        match (keystroke.meaning(), keystroke.key.as_str()) {
+            (None, "Insert") if is_bare => Some(Self::InsertCell),
+            (Some(Key::Erase), "Delete") if keystroke.shift => Some(Self::RemoveCell),
+            (Some(Key::Erase), "Delete") => Some(Self::Delete),
+            (key, _) => Self::of_key(key?),
+        }
+    }
+
+    pub fn of_key(key: Key) -> Option<Self> {
         Some(match key {
             Key::Number(number) | Key::ShiftedNumber(number) => Self::Write(Digit::new(number)),
             Key::Space => Self::Write(None),
-            Key::Erase if name == "Delete" => Self::Delete,
             Key::Erase => Self::StepBack,
             Key::Move(movement) | Key::ShiftedMove(movement) => Self::Move(movement),
             Key::Enter => Self::Confirm,
@@ -49,6 +66,15 @@ impl Action {
 pub enum Report {
     /// This cell was written, erased or accepted.
     Changed(Cell),
+    /// A blank was put in this cell, and the rest moved on.
+    Inserted {
+        cell: Cell,
+        /// The last cell, if what it held was pushed off the board.
+        overflow: Option<Cell>,
+    },
+    /// This cell was taken out, and the rest moved back.
+    Removed(Cell),
+    Pasted,
     /// Only the cursor moved.
     Moved,
     TurnedTo(Layer),

@@ -10,6 +10,15 @@ pub enum Layer {
     Entries,
 }
 
+impl Layer {
+    fn other(self) -> Self {
+        match self {
+            Self::Givens => Self::Entries,
+            Self::Entries => Self::Givens,
+        }
+    }
+}
+
 /// Tells one photo from another, so that a draft is only ever shown beside its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PhotoId(pub u32);
@@ -19,8 +28,8 @@ pub struct PhotoId(pub u32);
 enum Caret {
     /// The player chose the cell.
     Chosen,
-    /// Typing moved on to it.
-    Typing,
+    /// Typing moved on to it, from the cell that it wrote last.
+    Typing(Option<Cell>),
     /// Typing has passed the last cell, where the cursor stays.
     PastEnd,
 }
@@ -28,10 +37,12 @@ enum Caret {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub position: Position,
-    /// The cells that a photo left in doubt, and that the player has not yet settled.
+    /// The cells that a photo left in doubt, and that the player has not yet checked.
     pub doubts: CellSet,
     pub photo: Option<PhotoId>,
     pub layer: Layer,
+    /// The cells whose erased digit was of the other layer. Typing there again keeps it so.
+    pub erased_from_other_layer: CellSet,
     cursor: Cell,
     caret: Caret,
 }
@@ -44,8 +55,15 @@ impl Default for Draft {
 
 impl Draft {
     pub fn of(position: Position) -> Self {
-        let (doubts, layer, cursor) = (CellSet::EMPTY, Layer::Givens, Cell::default());
-        Self { position, doubts, photo: None, layer, cursor, caret: Caret::Chosen }
+        Self {
+            position,
+            doubts: CellSet::EMPTY,
+            photo: None,
+            layer: Layer::Givens,
+            erased_from_other_layer: CellSet::EMPTY,
+            cursor: Cell::default(),
+            caret: Caret::Chosen,
+        }
     }
 
     pub fn of_photo(position: Position, doubts: CellSet, photo: PhotoId) -> Self {
@@ -71,22 +89,33 @@ impl Draft {
     }
 
     pub(super) fn put(&mut self, cell: Cell, content: Content) {
+        let is_erasing = content.digit().is_none() && self.layer_at(cell) != self.layer;
+        self.erased_from_other_layer = with_member(self.erased_from_other_layer, cell, is_erasing);
         self.position.set(cell, content);
         self.doubts = self.doubts.without(cell);
+    }
+
+    /// Whose digit a digit typed in `cell` is. A correction changes the digit, and not whose it is.
+    fn layer_at(&self, cell: Cell) -> Layer {
+        match self.position.get(cell) {
+            Content::Given(_) => Layer::Givens,
+            Content::Entry(_) => Layer::Entries,
+            Content::Notes(_) if self.erased_from_other_layer.contains(cell) => self.layer.other(),
+            Content::Notes(_) => self.layer,
+        }
     }
 
     /// Writes in the cursor's cell and moves on, as in a line of text. `None` past the end.
     pub(super) fn write(&mut self, digit: Option<Digit>) -> Option<Cell> {
         let cell = Some(self.cursor).filter(|_| self.caret != Caret::PastEnd)?;
-        // A correction changes the digit, and not whose it is.
-        let content = match (self.position.get(cell), self.layer) {
-            (Content::Given(_), _) | (Content::Notes(_), Layer::Givens) => Content::Given,
-            (Content::Entry(_), _) | (Content::Notes(_), Layer::Entries) => Content::Entry,
+        let content = match self.layer_at(cell) {
+            Layer::Givens => Content::Given,
+            Layer::Entries => Content::Entry,
         };
         self.put(cell, digit.map_or(Content::BLANK, content));
-        let next = self.stops().find(|&next| next > cell);
+        let next = self.typed_cells().find(|&next| next > cell);
         (self.cursor, self.caret) =
-            next.map_or((cell, Caret::PastEnd), |next| (next, Caret::Typing));
+            next.map_or((cell, Caret::PastEnd), |next| (next, Caret::Typing(Some(cell))));
         Some(cell)
     }
 
@@ -94,10 +123,54 @@ impl Draft {
     pub(super) fn step_back(&mut self) -> Cell {
         let is_filled = self.position.get(self.cursor) != Content::BLANK;
         let stays = self.caret == Caret::PastEnd || self.caret == Caret::Chosen && is_filled;
-        let previous = self.stops().rfind(|&cell| cell < self.cursor).filter(|_| !stays);
-        (self.cursor, self.caret) = (previous.unwrap_or(self.cursor), Caret::Typing);
+        let previous = match self.caret {
+            // It may be a corrected given, which typing the player's own digits would pass over.
+            Caret::Typing(Some(written)) => Some(written),
+            _ => self.typed_cells().rfind(|&cell| cell < self.cursor).filter(|_| !stays),
+        };
+        (self.cursor, self.caret) = (previous.unwrap_or(self.cursor), Caret::Typing(None));
         self.put(self.cursor, Content::BLANK);
         self.cursor
+    }
+
+    /// Moves the cursor's cell and those after it one on. Gives the last cell, if it held anything.
+    pub(super) fn insert_cell(&mut self) -> Option<Cell> {
+        let cells = self.shifted_cells();
+        let overflow =
+            cells.last().copied().filter(|&last| self.position.get(last) != Content::BLANK);
+        self.shift(cells.into_iter());
+        overflow
+    }
+
+    /// Moves the cells after the cursor one back, over the cursor's own.
+    pub(super) fn remove_cell(&mut self) {
+        self.shift(self.shifted_cells().into_iter().rev());
+    }
+
+    /// The cells from the cursor on. The player's own digits move between the givens, as they
+    /// were typed, unless the cursor is on a given.
+    fn shifted_cells(&self) -> Vec<Cell> {
+        let skips_givens =
+            self.layer == Layer::Entries && self.layer_at(self.cursor) == Layer::Entries;
+        let moves = |&cell: &Cell| !skips_givens || self.layer_at(cell) == Layer::Entries;
+        Cell::all().filter(|&cell| cell >= self.cursor).filter(moves).collect()
+    }
+
+    /// Gives each of `cells` what the one before it had, and empties the first.
+    fn shift(&mut self, cells: impl Iterator<Item = Cell>) {
+        let before = *self;
+        let mut source = None;
+        for cell in cells {
+            let moved = |now: CellSet, was: CellSet| {
+                with_member(now, cell, source.is_some_and(|it| was.contains(it)))
+            };
+            self.position.set(cell, source.map_or(Content::BLANK, |it| before.position.get(it)));
+            self.doubts = moved(self.doubts, before.doubts);
+            self.erased_from_other_layer =
+                moved(self.erased_from_other_layer, before.erased_from_other_layer);
+            source = Some(cell);
+        }
+        self.caret = Caret::Chosen;
     }
 
     /// Turns to a layer. The player's own digits start over from the top, unless a cell is chosen.
@@ -105,18 +178,24 @@ impl Draft {
         if std::mem::replace(&mut self.layer, layer) == layer {
             return;
         }
-        let is_open = self.caret == Caret::Chosen && self.stops().any(|cell| cell == self.cursor);
+        self.erased_from_other_layer = CellSet::EMPTY;
+        let is_open =
+            self.caret == Caret::Chosen && self.typed_cells().any(|cell| cell == self.cursor);
         if layer == Layer::Entries && !is_open {
-            *self = self.at(self.stops().next().unwrap_or_default());
+            *self = self.at(self.typed_cells().next().unwrap_or_default());
         }
     }
 
-    /// The cells that typing stops in. The player's own digits go between the givens.
-    fn stops(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+    /// The cells that typing passes through. The player's own digits go between the givens.
+    fn typed_cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
         let skipped = match self.layer {
             Layer::Givens => CellSet::EMPTY,
             Layer::Entries => self.position.givens.filled(),
         };
         Cell::all().filter(move |&cell| !skipped.contains(cell))
     }
+}
+
+fn with_member(cells: CellSet, cell: Cell, is_member: bool) -> CellSet {
+    if is_member { cells.with(cell) } else { cells.without(cell) }
 }

@@ -57,9 +57,18 @@ impl Editor {
                 draft.put(cursor, Content::BLANK);
                 Report::Changed(cursor)
             }
-            Action::Select(cell) => go(&mut draft, cell),
-            Action::Move(movement) => go(&mut draft, cursor.moved(movement)),
-            Action::Visit(cells) => go(&mut draft, next_among(cells, cursor)),
+            Action::InsertCell => Report::Inserted { cell: cursor, overflow: draft.insert_cell() },
+            Action::RemoveCell => {
+                draft.remove_cell();
+                Report::Removed(cursor)
+            }
+            Action::Paste(position) => {
+                draft = Draft::of(position);
+                Report::Pasted
+            }
+            Action::Select(cell) => select(&mut draft, cell),
+            Action::Move(movement) => select(&mut draft, cursor.moved(movement)),
+            Action::Visit(cells) => select(&mut draft, next_among(cells, cursor)),
             Action::TurnTo(layer) => {
                 draft.turn_to(layer);
                 Report::TurnedTo(layer)
@@ -103,7 +112,7 @@ impl Editor {
     }
 }
 
-fn go(draft: &mut Draft, cell: Cell) -> Report {
+fn select(draft: &mut Draft, cell: Cell) -> Report {
     *draft = draft.at(cell);
     Report::Moved
 }

@@ -1,7 +1,7 @@
 //! Which cells to look at when the givens make no puzzle.
 //!
 //! Removing almost any given would make the grid solvable, so that alone points nowhere. Instead
-//! each single slip is undone in turn, and those that leave exactly one solution are ranked by how
+//! each single typo is undone in turn, and those that leave exactly one solution are ranked by how
 //! much the result looks like the puzzle on the player's paper.
 
 use crate::engine::cursor::Movement;
@@ -12,6 +12,8 @@ use std::cmp::Reverse;
 const MOST: usize = 6;
 /// With more unmatched givens than this, a puzzle was never symmetric.
 const NEARLY_SYMMETRIC: usize = 2;
+/// No sudoku with fewer givens has only one solution.
+const FEWEST_GIVENS: usize = 17;
 
 /// Greater is likelier, field by field.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -65,10 +67,22 @@ fn repairs(givens: &Grid, cell: Cell) -> impl Iterator<Item = Grid> {
     changed.chain(moved).chain([without]).filter(|grid| grid.first_repeat().is_none())
 }
 
+/// Where to look when there are several solutions: the gaps in a nearly symmetric puzzle, or else
+/// the givens that may be mistyped.
+pub fn missing_or_wrong(position: &Position, doubts: CellSet) -> CellSet {
+    let givens = &position.givens;
+    let gaps = missing(givens);
+    // A puzzle that is still being typed has several solutions too, and no digit is to blame.
+    let reaches_last_row = givens.filled().iter().any(|cell| cell.row().number() == 9);
+    let is_finished = givens.filled().len() >= FEWEST_GIVENS
+        && (reaches_last_row || unmatched(givens).is_empty());
+    if gaps.is_empty() && is_finished { wrong(position, doubts) } else { gaps }
+}
+
 /// The empty cells that spoil an otherwise symmetric puzzle.
-pub fn missing(givens: &Grid) -> CellSet {
+fn missing(givens: &Grid) -> CellSet {
     let gaps: CellSet = unmatched(givens).iter().map(Cell::opposite).collect();
-    let is_symmetric = gaps.len() <= NEARLY_SYMMETRIC && givens.filled().len() >= 17;
+    let is_symmetric = gaps.len() <= NEARLY_SYMMETRIC && givens.filled().len() >= FEWEST_GIVENS;
     if is_symmetric { gaps } else { CellSet::EMPTY }
 }
 

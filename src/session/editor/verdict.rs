@@ -1,4 +1,5 @@
-//! Whether a draft can be played and, if not, where to look. Slow enough for a worker.
+//! Whether a draft can be played and, if not, where to look. It solves many grids, so it
+//! runs in a worker.
 
 use super::suspects;
 use crate::engine::sudoku::reader::{Fault, check};
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub enum Verdict {
     /// There is no digit yet.
     Empty,
-    /// The givens make a puzzle. An entry may still be wrong, which is the game's business.
+    /// The givens make a puzzle. An entry may still be wrong, which the game points out.
     Sound(Level),
     Faulty {
         fault: Fault,
@@ -42,7 +43,7 @@ pub fn judge(position: &Position, doubts: CellSet) -> Verdict {
             Cell::all().filter(|&cell| givens.repeat_at(cell).is_some()).collect()
         }
         Fault::Unsound(PuzzleError::NoSolution) => suspects::wrong(position, doubts),
-        Fault::Unsound(PuzzleError::ManySolutions) => suspects::missing(givens),
+        Fault::Unsound(PuzzleError::ManySolutions) => suspects::missing_or_wrong(position, doubts),
         _ => CellSet::EMPTY,
     };
     Verdict::Faulty { fault, suspects, is_sound_with_entries: check(position.grid()).is_ok() }

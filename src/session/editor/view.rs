@@ -6,7 +6,9 @@ use crate::session::sudoku::BoardView;
 
 pub fn preview(position: &Position) -> BoardView {
     let mut board = BoardView::new(&position.grid(), &position.givens);
-    Cell::all().for_each(|cell| board[cell].notes = position.notes.in_cell(cell));
+    for cell in Cell::all() {
+        board[cell].notes = position.notes.in_cell(cell);
+    }
     board.mark_repeats(&position.grid());
     board
 }
