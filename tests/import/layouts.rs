@@ -35,7 +35,7 @@ fn nested_lists_read_however_a_program_prints_them() {
 #[test]
 fn a_programs_words_for_a_blank_read_in_any_layout() {
     for (givens, _) in some_puzzles() {
-        for blank in ["-1", "None", "null"] {
+        for blank in ["-1", "−1", "None", "null"] {
             let each =
                 |layout: fn(Vec<String>) -> String| rows(&givens, layout).replace('.', blank);
             for text in [
@@ -50,6 +50,24 @@ fn a_programs_words_for_a_blank_read_in_any_layout() {
             ] {
                 assert_reads(&text, &[&givens]);
             }
+        }
+    }
+}
+
+#[test]
+fn json_reads_at_any_indent_and_numbers_in_scientific_notation() {
+    for (givens, _) in some_puzzles() {
+        for (indent, blank) in [2, 4, 8, 12].into_iter().flat_map(|it| [(it, "0"), (it, "null")]) {
+            let margin = " ".repeat(indent);
+            let lists = rows(&givens, |row| {
+                format!("[\n{margin}{}\n],", row.join(&format!(",\n{margin}")))
+            });
+            assert_reads(&format!("[\n{}]", lists.replace('.', blank)), &[&givens]);
+        }
+        for (blank, separator) in [("0", " "), ("0", ","), ("-1", " "), ("-1", ",")] {
+            let number = |cell: &String| cell.replace('.', blank) + ".000000000000000000e+00";
+            let row = |row: Vec<String>| row.iter().map(number).collect::<Vec<_>>().join(separator);
+            assert_reads(&rows(&givens, row), &[&givens]);
         }
     }
 }

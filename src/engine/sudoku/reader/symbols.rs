@@ -65,7 +65,9 @@ impl Written {
 
 /// Whether a word is what some program writes for a missing number.
 pub fn is_blank_word(word: &str) -> bool {
-    ["-1", "null", "none", "nan", "na", "nil"].iter().any(|blank| word.eq_ignore_ascii_case(blank))
+    ["-1", "−1", "null", "none", "nan", "na", "nil"]
+        .iter()
+        .any(|blank| word.eq_ignore_ascii_case(blank))
 }
 
 /// The line with `0` for each [blank word](is_blank_word), if its other words are single cells or labels.
@@ -81,6 +83,14 @@ pub fn with_blank_words_as_zeroes(line: &str) -> Option<String> {
     let borders = line.matches(is_border).chain([""]);
     let cells = words().map(|word| if is_blank_word(word) { "0" } else { word });
     Some(cells.zip(borders).flat_map(|(cell, border)| [cell, border]).collect())
+}
+
+/// A digit, 0 or -1 in scientific notation, as NumPy's `savetxt` writes every number.
+pub fn from_scientific(word: &str) -> Option<Written> {
+    let number: f64 =
+        Some(word).filter(|word| word.contains(['e', 'E']) && word.contains('+'))?.parse().ok()?;
+    let whole = (-1..=9_i8).find(|&whole| f64::from(whole) == number)?;
+    Written::from_char(char::from(b'0' + whole.max(0).unsigned_abs()))
 }
 
 pub fn is_quote(symbol: char) -> bool {
@@ -102,6 +112,13 @@ pub fn cells_in(text: &str) -> Option<Vec<Written>> {
 /// Everything but the borders in a stretch of text, stray characters included.
 pub fn symbols_in(text: &str) -> Vec<Written> {
     text.chars().filter(|&symbol| !is_border(symbol)).map(Written::or_stray).collect()
+}
+
+pub fn starts_with_empty_line(text: &str) -> bool {
+    text.bytes()
+        .take(80)
+        .find(|byte| !matches!(byte, b' ' | b'\t'))
+        .is_none_or(|byte| matches!(byte, b'\n' | b'\r'))
 }
 
 pub fn has_digits(cells: &[Written]) -> bool {

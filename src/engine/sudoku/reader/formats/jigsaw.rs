@@ -2,7 +2,7 @@
 
 use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::rules::{Regions, Rules};
-use crate::engine::sudoku::reader::symbols::{cells_in, is_border};
+use crate::engine::sudoku::reader::symbols::{cells_in, is_border, starts_with_empty_line};
 use crate::engine::sudoku::reader::written::finding_of;
 
 /// No map takes more bytes, however it is spaced.
@@ -20,7 +20,7 @@ pub fn read(line: &str) -> Option<Finding> {
 
 /// The rules in the map that `text` starts with, on one line or several, and the map's length.
 pub fn leading_map(text: &str) -> Option<(Rules, usize)> {
-    if text.starts_with(['\n', '\r']) {
+    if starts_with_empty_line(text) {
         return None;
     }
     let mut labels = Vec::new();

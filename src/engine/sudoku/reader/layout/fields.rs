@@ -1,6 +1,6 @@
 //! A row from a spreadsheet, a ruled table or Markdown: one field for each cell.
 
-use crate::engine::sudoku::reader::symbols::{Written, is_blank_word, is_quote};
+use crate::engine::sudoku::reader::symbols::{Written, from_scientific, is_blank_word, is_quote};
 
 /// `None` is a field that is no cell.
 pub type Field = Option<Written>;
@@ -64,7 +64,9 @@ pub fn cell(field: &str) -> Field {
     let mut symbols = field.chars();
     match (symbols.next(), symbols.next()) {
         (Some(symbol), None) => Written::from_char(symbol),
-        (Some(_), Some(_)) if !is_blank_word(field) => Written::from_digits(field),
+        (Some(_), Some(_)) if !is_blank_word(field) => {
+            Written::from_digits(field).or_else(|| from_scientific(field))
+        }
         _ => Some(Written::UNMARKED),
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::formats::link::{cells_in_link, is_link};
 use crate::engine::sudoku::reader::formats::pencil_marks;
 use crate::engine::sudoku::reader::symbols::{
-    Written, cells_in, has_digits, symbols_in, with_blank_words_as_zeroes,
+    Written, cells_in, from_scientific, has_digits, symbols_in, with_blank_words_as_zeroes,
 };
 use crate::engine::sudoku::reader::written::finding_of;
 
@@ -47,6 +47,7 @@ pub fn classify(text: &str) -> Line {
     whole_puzzles(text)
         .or_else(|| linked().filter(|cells| cells.len() >= 20).map(|cells| marks(cells, true)))
         .or_else(|| tabular(text))
+        .or_else(|| scientific(text))
         .or_else(|| spaced(text))
         .or_else(|| pencil_marks::row(text).map(|cells| marks(cells, false)))
         .or_else(|| only_cells(text))
@@ -86,6 +87,12 @@ fn tabular(text: &str) -> Option<Line> {
         _ if text.contains(char::is_alphanumeric) || text.contains('.') => None,
         _ => Some(Line::Border),
     }
+}
+
+fn scientific(text: &str) -> Option<Line> {
+    let cells: Vec<Written> =
+        text.split_whitespace().map(from_scientific).collect::<Option<_>>()?;
+    (!cells.is_empty()).then(|| marks(cells, false))
 }
 
 fn only_cells(text: &str) -> Option<Line> {

@@ -12,6 +12,7 @@ pub fn assemble(mut run: Vec<Row>) -> Vec<Span> {
         return halves.into_iter().flat_map(assemble).collect();
     }
     drop_borders(&mut run);
+    drop_indents(&mut run);
     if let Some(found) = wrapped(&run) {
         return found;
     }
@@ -73,6 +74,17 @@ fn drop_borders(run: &mut Vec<Row>) {
     if borders.iter().all(|&index| !has_digits(&run[index].1.cells)) {
         for &index in borders {
             run.remove(index);
+        }
+    }
+}
+
+/// In a column of single cells, as JSON is indented, eight spaces before a digit are not blanks.
+fn drop_indents(run: &mut [Row]) {
+    if run.iter().filter(|(_, marks)| marks.cells.len() == 1).count() * 2 > run.len().max(9) {
+        for (_, marks) in
+            run.iter_mut().filter(|(_, marks)| marks.cells.starts_with(&[Written::UNMARKED; 8]))
+        {
+            marks.cells.drain(..8);
         }
     }
 }

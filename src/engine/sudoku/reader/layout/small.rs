@@ -8,7 +8,8 @@ use crate::engine::sudoku::reader::symbols::{Written, cells_in, has_digits, tidy
 const SIDES: [usize; 2] = [4, 6];
 /// No small grid takes more bytes, with all its borders.
 const LONGEST_GRID: usize = 1_500;
-const LONGEST_ROW: usize = 100;
+/// The bytes in a row, with its line end.
+const ROW_LENGTHS: std::ops::RangeInclusive<usize> = 4..=100;
 
 /// The finding for 16 or 36 cells that make a small puzzle.
 pub fn of_cells(cells: &[Written]) -> Option<Finding> {
@@ -23,7 +24,7 @@ pub fn of_cells(cells: &[Written]) -> Option<Finding> {
 /// The small grid that `text` starts with, and its length.
 pub fn leading(text: &str) -> Option<(Finding, usize)> {
     let mut lines = text[..text.floor_char_boundary(LONGEST_GRID)].split_inclusive(['\n', '\r']);
-    let first = lines.next().filter(|line| line.len() <= LONGEST_ROW)?;
+    let first = lines.next().filter(|line| ROW_LENGTHS.contains(&line.len()))?;
     let mut cells = row(first).filter(|cells| SIDES.contains(&cells.len()))?;
     let (side, mut length) = (cells.len(), first.len());
     while cells.len() < side * side {
@@ -56,5 +57,9 @@ fn row(line: &str) -> Option<Vec<Written>> {
             inner.split(separator).map(|field: &str| fields::cell(field.trim_matches([' ', '"'])));
         cells.collect::<Option<Vec<_>>>().filter(|cells| SIDES.contains(&cells.len()))
     };
-    [',', ';', '\t', '|'].into_iter().find_map(in_fields).or(marked)
+    [',', ';', '\t', '|']
+        .into_iter()
+        .filter(|&separator| inner.contains(separator))
+        .find_map(in_fields)
+        .or(marked)
 }
