@@ -1,7 +1,7 @@
 //! The stored form of the editor's draft, with its latest steps for undo.
 
 use super::record::{Merged, Record, Singleton};
-use crate::engine::sudoku::{Cell, Content, Digit, Position};
+use crate::engine::sudoku::{Cell, CellSet, Content, Digit, Position};
 use crate::session::editor::{Draft, Editor, Layer, PhotoId};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ struct StoredDraft {
     photo: Option<u32>,
     cursor: usize,
     types_entries: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    erased_from_other_layer: Vec<usize>,
 }
 
 impl Record for Editor {
@@ -56,6 +58,7 @@ fn store(draft: &Draft) -> StoredDraft {
         photo: draft.photo.map(|photo| photo.0),
         cursor: draft.cursor().index(),
         types_entries: draft.layer == Layer::Entries,
+        erased_from_other_layer: draft.erased_from_other_layer.iter().map(Cell::index).collect(),
     }
 }
 
@@ -68,7 +71,11 @@ fn restore(stored: &StoredDraft) -> Option<Draft> {
     let cells: Vec<Content> = stored.cells.split(',').map(content).collect::<Option<_>>()?;
     let position = (cells.len() == 81).then(|| Position::from_iter(cells))?;
     let mut draft = Draft::of(position).at(Cell::new(stored.cursor)?);
-    draft.doubts = stored.doubts.iter().map(|&index| Cell::new(index)).collect::<Option<_>>()?;
+    let cells = |indices: &[usize]| {
+        indices.iter().map(|&index| Cell::new(index)).collect::<Option<CellSet>>()
+    };
+    draft.doubts = cells(&stored.doubts)?;
+    draft.erased_from_other_layer = cells(&stored.erased_from_other_layer)?;
     draft.photo = stored.photo.map(PhotoId);
     draft.layer = if stored.types_entries { Layer::Entries } else { Layer::Givens };
     Some(draft)

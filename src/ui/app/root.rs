@@ -24,6 +24,7 @@ pub fn App(
 ) -> impl IntoView {
     leptos_meta::provide_meta_context();
     provide_context(article);
+    let storage = StoredValue::new_local(storage);
     view! {
         <Router base=base.clone()>
             <Contexts base storage>
@@ -45,7 +46,11 @@ pub fn App(
 
 /// The state that outlasts any one page or dialog. Each may use those before it.
 #[component]
-fn Contexts(base: String, storage: Storage, children: Children) -> impl IntoView {
+fn Contexts(
+    base: String,
+    storage: StoredValue<Storage, LocalStorage>,
+    children: Children,
+) -> impl IntoView {
     shell::provide(base, storage);
     sudoku::provide();
     tictactoe::provide();

@@ -65,7 +65,7 @@ impl Drag {
 
     pub fn begin(self, event: &PointerEvent) {
         let start = self.on_pick.and(self.place_of(event)).zip(self.handle.cell_of(event));
-        let stroke = start.map(|(navigation, cell)| Stroke {
+        let stroke = start.map(|(place, cell)| Stroke {
             place,
             cell,
             is_drag: false,

@@ -4,6 +4,7 @@ mod editor;
 mod hardest;
 mod home;
 mod photo;
+mod reading;
 mod text;
 
 pub use editor::{editor_dialog, use_editor_dialog};

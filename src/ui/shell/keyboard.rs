@@ -11,23 +11,27 @@ use web_sys::{Element, Event, KeyboardEvent};
 
 /// Offers the key behind an event to `take`, and keeps it from the browser if it was taken.
 pub fn offer_key(event: &Event, take: impl FnOnce(Key) -> bool) {
-    if key_of(event).is_some_and(take) {
+    offer_keystroke(event, |stroke| stroke.meaning().is_some_and(take));
+}
+
+/// Like [`offer_key`], for a board that tells more keys apart.
+pub fn offer_keystroke(event: &Event, take: impl FnOnce(Keystroke) -> bool) {
+    if keystroke_of(event).is_some_and(take) {
         event.prevent_default();
     }
 }
 
-fn key_of(event: &Event) -> Option<Key> {
+fn keystroke_of(event: &Event) -> Option<Keystroke> {
     // Autofill sends key events that are not keyboard events.
     let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.default_prevented())?;
-    let stroke = Keystroke {
+    Some(Keystroke {
         key: event.key(),
         code: event.code(),
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
         num_lock: event.get_modifier_state("NumLock"),
-    };
-    stroke.meaning()
+    })
 }
 
 /// Offers `take` the keys that are pressed outside dialogs and fields, for as long as the calling

@@ -32,7 +32,7 @@ pub use dialogs::{Dialog, Dialogs, use_dialogs};
 pub use double_tap::guard_double_taps;
 pub use feedback::{Feedback, FeedbackLine};
 pub use focus::{Focus, use_focus};
-pub use keyboard::{listen_for_keys, offer_key};
+pub use keyboard::{listen_for_keys, offer_key, offer_keystroke};
 pub use links::{Languages, Link};
 pub use locale::{Locale, Phrase, t, use_locale, words};
 pub use navigation::{Navigation, use_navigation};
@@ -46,8 +46,11 @@ pub use task::Task;
 pub use visibility::use_visibility;
 pub use worker::{Worker, use_workers};
 
+use crate::save::Storage;
+use leptos::prelude::{LocalStorage, StoredValue};
+
 /// Provides them all, for a site under the path `base`. Each may use those before it.
-pub fn provide(base: String, storage: crate::save::Storage) {
+pub fn provide(base: String, storage: StoredValue<Storage, LocalStorage>) {
     visibility::provide();
     seeds::provide();
     navigation::provide(base);

@@ -15,9 +15,9 @@ pub struct Store {
     announcer: Announcer,
 }
 
-pub(super) fn provide(storage: Storage) {
+pub(super) fn provide(storage: StoredValue<Storage, LocalStorage>) {
     let store = Store {
-        storage: StoredValue::new_local(storage),
+        storage,
         problems: RwSignal::default(),
         changed: Trigger::new(),
         restored: Trigger::new(),
@@ -70,7 +70,7 @@ impl Store {
         result
     }
 
-    /// Subscribes to changes by other tabs, by and by [`change`](Self::change).
+    /// Subscribes to changes by other tabs, and by [`change`](Self::change).
     pub fn track(self) {
         self.changed.track();
     }

@@ -21,14 +21,14 @@ pub fn OptionsForm() -> impl IntoView {
             legend=t(Text::RulesOfPlay)
             choices=[(Rules::Classic, t(Text::RulesClassic)), (Rules::ThreePieces, t(Text::RulesThreePieces))]
             chosen=move || options.get().rules
-            on_choose=move |rules| choose(Options { rules, ..get_untracked() })
+            on_choose=move |rules| choose(Options { rules, ..now() })
         />
         <Radios
             name="mode"
             legend=t(Text::Mode)
             choices=[(Mode::Computer, t(Text::AgainstComputer)), (Mode::TwoPlayers, t(Text::TwoPlayers))]
             chosen=move || options.get().mode
-            on_choose=move |mode| choose(Options { mode, ..get_untracked() })
+            on_choose=move |mode| choose(Options { mode, ..now() })
         />
         <Show when=move || options.get().mode == Mode::Computer fallback=MatchForm>
             <Radios
@@ -40,14 +40,14 @@ pub fn OptionsForm() -> impl IntoView {
                     (Difficulty::Hard, t(Text::OpponentHard)),
                 ]
                 chosen=move || options.get().difficulty
-                on_choose=move |difficulty| choose(Options { difficulty, ..get_untracked() })
+                on_choose=move |difficulty| choose(Options { difficulty, ..now() })
             />
             <Radios
                 name="side"
                 legend=t(Text::YouPlay)
                 choices=[(Mark::X, t(Text::SideX)), (Mark::O, t(Text::SideO))]
                 chosen=move || options.get().side
-                on_choose=move |side| choose(Options { side, ..get_untracked() })
+                on_choose=move |side| choose(Options { side, ..now() })
             />
         </Show>
     }

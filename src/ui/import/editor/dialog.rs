@@ -1,5 +1,6 @@
 //! The board, its verdict and the way to play it.
 
+use super::paste::listen_for_pastes;
 use super::photo_view::PhotoView;
 use super::state::use_editor;
 use super::tools::{MoreTools, Tools};
@@ -32,6 +33,10 @@ pub fn PuzzleEditor() -> impl IntoView {
 
     let act = Callback::new(move |action| {
         let report = state.act(action);
+        if let Report::Inserted { overflow: Some(_), .. } = report {
+            let view = board.get_untracked();
+            verdicts.preface(move |language| editor::report(language, report, &view));
+        }
         // A cell that takes the focus speaks for itself.
         let is_on_board = handle.has_focus();
         if !(is_on_board
@@ -57,12 +62,14 @@ pub fn PuzzleEditor() -> impl IntoView {
     let typing = window_event_listener(ev::keydown, move |event: KeyboardEvent| {
         let is_in_control =
             event_target::<Element>(&event).matches("button, input").unwrap_or(false);
-        offer_key(&event, |key| {
-            let is_its_own = is_in_control && matches!(key, Key::Enter | Key::Space | Key::Move(_));
-            !is_its_own && press(Action::of_key(key, &event.key()))
+        offer_keystroke(&event, |stroke| {
+            let is_its_own = is_in_control
+                && matches!(stroke.meaning(), Some(Key::Enter | Key::Space | Key::Move(_)));
+            !is_its_own && press(Action::of_keystroke(&stroke))
         });
     });
     on_cleanup(move || typing.remove());
+    listen_for_pastes(act, feedback);
     let select = move |cell: Cell| _ = state.act(Action::Select(cell));
     let follow_focus = move |cell: Cell| {
         if cell != state.draft_untracked().cursor() {
@@ -83,6 +90,9 @@ pub fn PuzzleEditor() -> impl IntoView {
     };
     let givens = Memo::new(move |_| state.draft().position.givens);
     let is_sound = move || matches!(verdicts.latest.get(), Some(Verdict::Sound(_)));
+    let entries_would_do = move || {
+        matches!(verdicts.latest.get(), Some(Verdict::Faulty { is_sound_with_entries: true, .. }))
+    };
     view! {
         <div class="editor" class:with-photo=move || state.draft().photo.is_some()>
             <PhotoView board />
@@ -94,7 +104,7 @@ pub fn PuzzleEditor() -> impl IntoView {
                     board
                     on_select=Callback::new(follow_focus)
                     on_activate=Callback::new(select)
-                    on_key=Callback::new(move |key| matches!(key, Key::Enter | Key::Space) && press(Action::of_key(key, "")))
+                    on_key=Callback::new(move |key| matches!(key, Key::Enter | Key::Space) && press(Action::of_key(key)))
                 />
             </div>
             // A click on these leaves the focus on the board, where Space is a blank.
@@ -106,8 +116,11 @@ pub fn PuzzleEditor() -> impl IntoView {
                     unavailable=Signal::derive(move || !is_sound())
                     on_press=play
                 />
-                <MoreTools act verdict=verdicts.latest />
+                <MoreTools act />
                 <div class="ask-hardest" class:withheld=move || !is_sound()><AskHardest givens feedback /></div>
+                <div class="make-all-given" class:withheld=move || !entries_would_do()>
+                    <Button label=t(Text::MakeAllGiven) on_press=move || act.run(Action::MakeAllGiven) />
+                </div>
             </div>
         </div>
     }

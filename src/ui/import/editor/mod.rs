@@ -2,6 +2,7 @@
 
 mod dialog;
 mod opening;
+mod paste;
 mod photo_view;
 mod photos;
 mod state;

@@ -3,7 +3,7 @@
 use super::state::use_editor;
 use crate::engine::sudoku::{CellSet, Content};
 use crate::i18n::Text;
-use crate::session::editor::{Action, Layer, Verdict};
+use crate::session::editor::{Action, Layer};
 use crate::ui::board::DigitKeys;
 use crate::ui::shell::{t, words};
 use crate::ui::widgets::{Button, Radios};
@@ -37,9 +37,12 @@ pub fn Tools(act: Callback<Action>, suspects: Memo<CellSet>) -> impl IntoView {
                 unavailable=Signal::derive(move || state.editor.read().earlier().is_empty())
                 on_press=move || act.run(Action::Undo)
             />
-            <Show when=move || has_doubts.get() || !suspects.get().is_empty()>
-                <Button label=onward class="to-doubt" on_press=go_on />
-            </Show>
+            <Button
+                label=onward
+                class="to-doubt"
+                unavailable=Signal::derive(move || !has_doubts.get() && suspects.get().is_empty())
+                on_press=go_on
+            />
         </div>
         <Radios
             name="layer"
@@ -53,7 +56,7 @@ pub fn Tools(act: Callback<Action>, suspects: Memo<CellSet>) -> impl IntoView {
 
 /// Those that are seldom needed.
 #[component]
-pub fn MoreTools(act: Callback<Action>, verdict: RwSignal<Option<Verdict>>) -> impl IntoView {
+pub fn MoreTools(act: Callback<Action>) -> impl IntoView {
     let state = use_editor();
     let content = move || state.draft().position.get(state.draft().cursor());
     let swap = words(move |language| {
@@ -61,8 +64,6 @@ pub fn MoreTools(act: Callback<Action>, verdict: RwSignal<Option<Verdict>>) -> i
             .say(language)
             .to_owned()
     });
-    let entries_would_do =
-        move || matches!(verdict.get(), Some(Verdict::Faulty { is_sound_with_entries: true, .. }));
     view! {
         <div class="buttons even">
             <Button
@@ -77,8 +78,9 @@ pub fn MoreTools(act: Callback<Action>, verdict: RwSignal<Option<Verdict>>) -> i
             />
             <Button label=t(Text::StartOver) on_press=move || act.run(Action::StartOver) />
         </div>
-        <Show when=entries_would_do>
-            <Button label=t(Text::MakeAllGiven) on_press=move || act.run(Action::MakeAllGiven) />
-        </Show>
+        <div class="buttons even">
+            <Button label=t(Text::InsertCell) on_press=move || act.run(Action::InsertCell) />
+            <Button label=t(Text::RemoveCell) on_press=move || act.run(Action::RemoveCell) />
+        </div>
     }
 }

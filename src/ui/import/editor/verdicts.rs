@@ -12,6 +12,8 @@ pub struct Verdicts {
     /// It stays while the next is on its way, so that nothing flickers.
     pub latest: RwSignal<Option<Verdict>>,
     question: Memo<Judge>,
+    /// Shown before the next verdict, which would otherwise replace it at once.
+    preface: StoredValue<Option<Phrase>>,
     state: EditorState,
     feedback: Feedback,
     asking: Task,
@@ -29,6 +31,7 @@ impl Verdicts {
         let verdicts = Self {
             latest: RwSignal::new(None),
             question,
+            preface: StoredValue::new(None),
             state,
             feedback,
             asking: Task::default(),
@@ -54,13 +57,22 @@ impl Verdicts {
         });
     }
 
+    pub fn preface(self, remark: impl Into<Phrase>) {
+        self.preface.set_value(Some(remark.into()));
+    }
+
     /// Typing gives the same verdict at most keys, and only a new one is spoken.
     fn tell(self, verdict: Verdict) {
         let (before, draft) = (self.latest.get_untracked(), self.state.draft_untracked());
         let (language, announcer) = (self.locale.get_untracked(), self.announcer);
         let message = move |language| editor::verdict(language, verdict, &draft);
         self.latest.set(Some(verdict));
-        self.feedback.show(message);
+        match self.preface.write_value().take() {
+            Some(preface) => self
+                .feedback
+                .show(move |language| sentences(&[&preface.say(language), &message(language)])),
+            None => self.feedback.show(message),
+        }
         if before.is_none() && draft.photo.is_some() {
             announcer.say(sentences(&[&message(language), &editor::reading(language, &draft)]));
         } else if before != Some(verdict) {

@@ -17,23 +17,30 @@ pub async fn scan(
     let reply = reply
         .map_err(|cause| if cause == Text::WorkFailed { Text::ScannerFailed } else { cause })?;
     reply.map_err(|error| match error {
-        ScanError::NoPicture => Text::NoPicture,
-        ScanError::TooLarge => Text::PictureTooLarge,
-        ScanError::NoGrid if corners.is_none() => Text::NoGrid,
-        ScanError::NoGrid | ScanError::BadCorners => Text::BadCorners,
+        ScanError::NoGrid if corners.is_some() => Text::BadCorners,
+        other => cause(other),
     })
 }
 
 /// The error is what to tell the player.
 pub async fn decode(file: &File) -> Result<Picture, Text> {
-    let is_huge =
-        |(width, height): (u64, u64)| width.saturating_mul(height) > Picture::MAX_FILE_PIXELS;
-    if file.size() > Picture::MAX_FILE_BYTES as f64
-        || pictures::stated_size(file).await.is_some_and(is_huge)
-    {
+    if file.size() > Picture::MAX_FILE_BYTES as f64 {
         return Err(Text::PictureTooLarge);
+    }
+    if let Some((width, height)) = pictures::stated_size(file).await {
+        Picture::check_stated_size(width, height).map_err(cause)?;
     }
     let (width, height, rgba) =
         pictures::decode(file, Picture::fitted_size).await.ok_or(Text::NoPicture)?;
     Ok(Picture { width, height, rgba })
+}
+
+fn cause(error: ScanError) -> Text {
+    match error {
+        ScanError::NoPicture => Text::NoPicture,
+        ScanError::TooLarge => Text::PictureTooLarge,
+        ScanError::TooThin => Text::PictureTooThin,
+        ScanError::NoGrid => Text::NoGrid,
+        ScanError::BadCorners => Text::BadCorners,
+    }
 }

@@ -1,14 +1,13 @@
 //! The latest text, and what it held. It outlasts the dialog, so that a faulty paste is not lost.
 
-use crate::engine::sudoku::reader::{MAX_BYTES, Refusal};
 use crate::i18n::{Language, Text, import};
 use crate::platform::clock;
 use crate::platform::files::FileError;
 use crate::platform::text_source::TextSource;
 use crate::say;
 use crate::session::listing::{Listed, Listing};
+use crate::ui::import::reading::list;
 use crate::ui::shell::{Feedback, Locale, Task, Worker, use_locale, use_workers};
-use crate::work::reading::ReadText;
 use leptos::prelude::*;
 
 /// A text box lays out everything in it, which for more than this would stall the page.
@@ -149,12 +148,4 @@ impl Importer {
             self.feedback.tell(message);
         }
     }
-}
-
-/// Lists the findings around `index`. The error is what to tell the player.
-pub async fn list(reader: Worker, text: &TextSource, index: usize) -> Result<Listing, Text> {
-    if text.least_size() > MAX_BYTES {
-        return Err(import::refusal(Refusal::TooLarge));
-    }
-    reader.ask_about(ReadText::around(index), Some(text)).await?.map_err(import::refusal)
 }

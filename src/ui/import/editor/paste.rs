@@ -1,0 +1,29 @@
+//! A pasted puzzle takes the draft's place, from where undo brings the draft back.
+
+use crate::i18n::{Text, import};
+use crate::platform::transfer::Transfer;
+use crate::session::editor::Action;
+use crate::ui::import::reading::list;
+use crate::ui::shell::{Feedback, Task, use_workers};
+use leptos::prelude::*;
+
+pub fn listen_for_pastes(act: Callback<Action>, feedback: Feedback) {
+    let (reader, reading) = (use_workers().reader, Task::default());
+    let listener = window_event_listener(leptos::ev::paste, move |event| {
+        event.prevent_default();
+        let Some(text) = Transfer::of(&event).and_then(|transfer| transfer.text()) else {
+            return feedback.tell(Text::NothingPasted);
+        };
+        reading.start(async move {
+            let listing = match list(reader, &text, 0).await {
+                Ok(listing) => listing,
+                Err(cause) => return feedback.tell(cause),
+            };
+            match listing.get(listing.best()).and_then(|listed| listed.finding.position) {
+                Some(position) => act.run(Action::Paste(position)),
+                None => feedback.tell(move |language| import::listing(language, &listing)),
+            }
+        });
+    });
+    on_cleanup(move || listener.remove());
+}
