@@ -8,9 +8,9 @@ use crate::save::{MemoryStore, Storage};
 use crate::session::course::Lesson;
 use crate::ui::shell::{LoadedArticle, Locale};
 use crate::ui::{learn, tictactoe};
+use any_spawner::Executor;
 use futures::{StreamExt, executor, stream};
 use leptos::prelude::*;
-use leptos::task::Executor;
 use leptos_meta::ServerMetaContext;
 use leptos_router::location::RequestUrl;
 
