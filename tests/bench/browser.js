@@ -1,7 +1,7 @@
 // Speed, memory and size in Chromium with the CPU slowed four times. Run by `cargo xtask bench`.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { App } from "../e2e/support/app.js";
-import { firstVisitSizes } from "../e2e/support/first-visit.js";
+import { firstVisitSizes } from "./first-visit.js";
 import { browser, open, site, summary } from "./instruments.js";
 
 const PHOTOS = "../shared/data/photos/check";

@@ -1,25 +1,14 @@
 // Lighthouse's mobile scores, from a host that compresses. Run by `cargo xtask bench`.
 import lighthouse from "lighthouse";
-import { mkdtempSync, rmSync } from "node:fs";
 import { execFileSync } from "node:child_process";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { launch } from "puppeteer-core";
 import { chromiumOptions } from "../e2e/support/browsers.js";
 import { serve } from "../e2e/support/server.js";
 
+const site = await serve({ brotli: true });
 // The language alternates must be absolute to count, so the site is built for this very address.
-const folder = mkdtempSync(join(tmpdir(), "tretre-"));
-const site = await serve({ folder, brotli: true });
-execFileSync("cargo", ["xtask", "hook"], {
-  env: {
-    ...process.env,
-    TRETRE_SITE_URL: site.url,
-    TRUNK_STAGING_DIR: folder,
-    TRUNK_PROFILE: "release",
-  },
-  stdio: "ignore",
-});
+const build = (env) => execFileSync("cargo", ["xtask", "dist"], { env, stdio: "ignore" });
+build({ ...process.env, TRETRE_SITE_URL: site.url });
 
 const { executablePath, args } = chromiumOptions();
 const browser = await launch({
@@ -44,4 +33,4 @@ for (const path of ["en/sudoku/", "en/tic-tac-toe/"]) {
 }
 await browser.close();
 await site.stop();
-rmSync(folder, { recursive: true });
+build(process.env);

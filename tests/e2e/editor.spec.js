@@ -28,17 +28,24 @@ test("the printed digits are typed first, then the player's own, and clicks betw
   await expect(page.locator("main [aria-readonly]")).toHaveCount(25);
 });
 
-test("the keypad stays where it is when the puzzle becomes sound", async ({ app, page }) => {
+test("no button moves as the verdicts come and go", async ({ app, page }) => {
   await page.setViewportSize(SMALL_PHONE);
   await app.open("en/");
   await openEditor(app);
-  await page.keyboard.type(PUZZLE.slice(0, 40));
-  await expect(outcome(app)).toContainText("more than one solution");
-  const keypad = app.dialog.locator(".keypad");
-  const before = await keypad.boundingBox();
-  await page.keyboard.type(PUZZLE.slice(40));
-  await expect(outcome(app)).toContainText("One solution");
-  expect(await keypad.boundingBox()).toEqual(before);
+  const places = () =>
+    app.dialog
+      .locator(".editor-tools button")
+      .evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop, it.offsetWidth]));
+  const before = await places();
+  for (const [keys, verdict] of [
+    [PUZZLE.slice(0, 40), "more than one solution"],
+    [PUZZLE.slice(40, 80), "One solution"],
+    ["9", "twice"],
+  ]) {
+    await page.keyboard.type(keys);
+    await expect(outcome(app)).toContainText(verdict);
+    expect(await places()).toEqual(before);
+  }
 });
 
 test("a slip that leaves no solution is marked and named", async ({ app, page }) => {
@@ -77,4 +84,48 @@ test("a draft outlives a reload, an import and Start over", async ({ app, page }
   await expectDraft(app, typed);
   await app.press("4");
   await expectDraft(app, `1234${EMPTY.slice(4)}`);
+});
+
+test("a skipped or doubled cell is mended by shifting the rest", async ({ app, page }) => {
+  await app.open("en/");
+  await openEditor(app);
+  await page.keyboard.type(PUZZLE.slice(1));
+  await app.dialog.getByRole("gridcell").first().click();
+  await app.button("Insert a cell").click();
+  await expectDraft(app, PUZZLE);
+  await app.press("Insert", "Insert");
+  await expect(outcome(app)).toContainText("was pushed off the board");
+  await app.press("Control+z", "Shift+Delete");
+  await expectDraft(app, PUZZLE);
+});
+
+test("a paste takes the draft's place, unless it holds no classic puzzle", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/");
+  await openEditor(app);
+  await page.keyboard.type("123");
+  await paste(app, "Dear Ann");
+  await expect(outcome(app)).toContainText("No puzzle found");
+  await paste(app, PUZZLE);
+  await expectDraft(app, PUZZLE);
+  await app.press("Control+z");
+  await expectDraft(app, `123${EMPTY.slice(3)}`);
+});
+
+test("an erased printed digit is still printed when it is retyped after a reload", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/");
+  await openEditor(app);
+  await page.keyboard.type(PUZZLE);
+  await app.choose("My own digits");
+  await app.dialog.getByRole("gridcell").nth(2).click();
+  await app.press("Delete");
+  await app.reload();
+  await openEditor(app);
+  await app.press("2");
+  expect(await draft(app, ".given")).toBe(PUZZLE);
 });

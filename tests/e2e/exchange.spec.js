@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, FIXTURES, PUZZLE, puzzlesOf, test } from "./support/app.js";
+import { App, expect, FIXTURES, PUZZLE, puzzlesOf, test } from "./support/app.js";
 import { expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
 
 const choose = (app, index) => app.page.getByLabel("Choose a puzzle").selectOption({ index });
@@ -208,4 +208,67 @@ test("a position goes out as a link or as text, and comes back whole", async ({
   await paste(app, text);
   await app.button("Play this puzzle").click();
   await expectPosition();
+});
+
+test("any number in a long list plays its own puzzle, and no other number plays", async ({
+  app,
+  page,
+}) => {
+  await app.open("en/");
+  await app.menu("Import a puzzle");
+  await page.getByLabel("Open a file").setInputFiles(join(FIXTURES, "levels.txt"));
+  await page.getByLabel("Number").fill("1001");
+  await expect(outcome(app)).toContainText("from 1 to 1000");
+  await expect(app.button("Play this puzzle")).toBeHidden();
+  await page.getByLabel("Number").fill("300");
+  await app.button("Play this puzzle").click();
+  await app.expectBoard(
+    readFileSync(join(FIXTURES, "levels.txt"), "utf8").split("\n")[299].slice(0, 81),
+  );
+});
+
+test("a text file that is dropped on the home page is imported", async ({ app, page }) => {
+  await app.open("en/");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "puzzle.txt", { type: "text/plain" }));
+    return transfer;
+  }, PUZZLE);
+  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+  await app.button("Play this puzzle").click();
+  await app.expectBoard(PUZZLE);
+});
+
+test("a link whose progress is cut short opens its puzzle, and says so", async ({ app }) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}&s=S9B0102`);
+  await app.expectBoard(PUZZLE);
+  await expect(app.message).toContainText("progress was lost");
+});
+
+test("a link with a rule that is not played here is refused by name", async ({ app }) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}&diagonals=1`);
+  await expect(app.message).toContainText("Sudoku X");
+  expect(await app.board()).not.toBe(PUZZLE);
+});
+
+test("corner marks and colours arrive with a shared position", async ({ app, page, browser }) => {
+  const marks = (tab) => tab.cells.first().innerHTML();
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.cells.first().click();
+  const plain = await marks(app);
+  await app.button("More").click();
+  await app.button("Corners").click();
+  await app.cells.first().click();
+  await app.press("4");
+  await page.locator(".swatch").first().click();
+  await app.menu("Share or copy");
+  await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await app.button("Share a link to my position").click();
+  const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
+
+  const friend = await new App(await browser.newPage(), "").open(shared);
+  await friend.cells.first().click();
+  expect(await marks(friend)).toBe(await marks(app));
+  expect(await marks(friend)).not.toBe(plain);
+  await friend.page.close();
 });

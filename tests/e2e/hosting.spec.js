@@ -101,7 +101,7 @@ test("an unknown address gets a page that leads back", async ({ app, page }) => 
   expect(app.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
-for (const file of ["*.wasm", "tretre-*.js", "words-*"]) {
+for (const file of ["*.wasm", "tretre-*.js"]) {
   test(`a failed ${file} is explained, with a way to retry`, async ({ app, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto(`${app.root}da/sudoku/`);
@@ -163,26 +163,26 @@ test("a browser that is too old is told so, and can still read the guide", async
 }) => {
   await page.addInitScript(() => (CSS.supports = () => false));
   await page.goto(`${app.root}sv/sudoku/`);
-  await expect(page.locator(".startup:visible")).toContainText("Safari 16.4");
+  await expect(page.locator(".startup:visible")).toContainText("Safari 16.6");
   await expect(page.locator("article")).toContainText("ledtrådar");
 });
 
 test("the site has its licences, no builder's paths and no CSS that needs Safari 17", () => {
   const read = (name) => readFileSync(join(DIST, name), "latin1");
-  const named = (ending) => readdirSync(DIST).filter((name) => name.endsWith(ending));
+  const named = (ending) =>
+    readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(ending));
   for (const part of ["Baptiste Wicht", "Open Font License", "leptos v0.8", "Apache License"])
     expect(read("LICENSE.txt")).toContain(part);
   const naming = (pattern, files) => files.filter((name) => pattern.test(read(name)));
   expect(naming(/\.rs/, named(".wasm")).length).toBeGreaterThan(0);
   expect(naming(/\.cargo|\.rustup|registry\/src/, named(".wasm"))).toEqual([]);
+  expect(named(".wasm")).toHaveLength(4);
+  expect(naming(/::backdrop\{[^}]*var\(/, named(".css"))).toEqual([]);
   expect(naming(/--display-font:/, named(".css"))).toHaveLength(1);
   expect(naming(/light-dark\(|@property/, named(".css"))).toEqual([]);
 });
 
-test("the first link from the sudoku page shows its address, with the routes still to come", async ({
-  app,
-  page,
-}) => {
+test("a link shows its address, and Back returns to the game", async ({ app, page }) => {
   await app.freezeTime();
   await app.open("en/sudoku/");
   await page.locator("header").getByRole("link", { name: "Learn" }).click();
@@ -190,16 +190,4 @@ test("the first link from the sudoku page shows its address, with the routes sti
   await expect(page).toHaveURL(`${app.root}en/learn/`);
   await page.goBack();
   await expect(app.cells).toHaveCount(81);
-});
-
-test("a dialog waits for its style, and can try again", async ({ app, page }) => {
-  await page.route("**/style-more-*", (request) => request.abort());
-  await app.open("en/sudoku/");
-  await app.button("Menu").click();
-  const tryAgain = app.dialog.getByRole("button", { name: "Try again" });
-  await expect(tryAgain).toBeVisible();
-  await page.unroute("**/style-more-*");
-  await tryAgain.click();
-  await expect(app.dialog.locator(".menu").first()).toHaveCSS("display", "grid");
-  expect(app.errors.splice(0).filter((error) => !/ERR_FAILED|style-more/.test(error))).toEqual([]);
 });

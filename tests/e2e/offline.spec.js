@@ -1,10 +1,9 @@
 import { chromium } from "@playwright/test";
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { App, test as base, expect, LANGUAGES, PUZZLE, puzzlesOf, solve } from "./support/app.js";
 import { chromiumOptions } from "./support/browsers.js";
-import { unpackReleased } from "./support/released.js";
 import { DIST, serve } from "./support/server.js";
 
 const test = base.extend({
@@ -22,7 +21,7 @@ const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.
 const release = (page) =>
   page.evaluate(() => document.querySelector("meta[name=release]")?.content ?? "first");
 
-/** Resolves with the state that a newly found worker settles in. */
+/** Resolves with the state that a newly found worker ends up in. */
 const lookForRelease = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -168,7 +167,6 @@ for (const [fault, damage] of [
     await host.stop();
     await app.reload();
     expect(await release(page)).toBe("first");
-    expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
     await expect(app.button("Update")).toBeHidden();
   });
 }
@@ -195,47 +193,50 @@ test("an emptied cache is filled again at the next start, with the host's header
   await expect(app.squares).toHaveCount(9);
 });
 
-test("a first download that fails is shown as such, and is tried again", async ({
-  app,
-  page,
-  host,
-}) => {
+test("a first download that fails is shown as such, and is tried again", async ({ app, host }) => {
   host.tamper = (path, body) => (path.endsWith("icon-512.png") ? undefined : body);
   await app.open("en/sudoku/");
   await expectInMenu(app, "Not ready to work offline yet");
-  host.tamper = (_path, body) => body;
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  const asked = [];
+  host.tamper = (path, body) => asked.push(basename(path)) && body;
   await expect(app.dialog).toContainText("Ready to work offline");
+  expect(asked.filter((name) => name !== "sw.js")).toEqual(["icon-512.png"]);
   app.errors.length = 0;
 });
 
-test("a player with the last release installed receives this one, with everything intact", async ({
+test("a host that gives 404.html the status 404 has an offline copy too", async ({ app, host }) => {
+  host.statusOf = (path) => (path.endsWith("404.html") ? 404 : 200);
+  await app.open("en/sudoku/");
+  await expectInMenu(app, "Ready to work offline");
+  app.errors.length = 0;
+});
+
+test("an installed player receives the next release, with everything intact", async ({
   app,
   page,
   host,
 }, info) => {
-  mkdirSync(info.outputPath(), { recursive: true });
-  host.folder = unpackReleased(info.outputPath());
   await app.open("en/tic-tac-toe/");
   await controlled(page);
   await app.choose("Two players");
   await app.press(..."14253", "n", "5");
   await app.open(`en/sudoku/?p=.${solve(PUZZLE).slice(1)}`);
   await app.enter(0, solve(PUZZLE)[0]);
-  const shelved = puzzlesOf("hard")[0];
-  await app.open(`en/sudoku/?p=${shelved}`);
-  await app.button("Fill in candidates").click();
+  const unfinished = puzzlesOf("hard")[0];
+  await app.open(`en/sudoku/?p=${unfinished}`);
+  await app.cells.first().click();
+  await app.press("f");
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.enter(11, 9);
   await app.cells.first().click();
   await app.press("Shift+Digit4");
   const position = await app.board();
 
-  host.folder = DIST;
+  host.folder = secondRelease(info.outputPath("second"));
   expect(await lookForRelease(page)).toBe("installed");
   await Promise.all([page.waitForEvent("load"), app.button("Update").click()]);
   await host.stop();
-  await expect(page.getByRole("radio", { name: "Master" })).toBeAttached();
+  expect(await release(page)).toBe("second");
   await app.expectBoard(position);
   await expect(app.cells.first()).toHaveAttribute("data-notes", "4");
   await app.button("Undo").click();
@@ -243,7 +244,7 @@ test("a player with the last release installed receives this one, with everythin
   await app.expectBoard(PUZZLE);
   await app.menu("Unfinished puzzles");
   await app.dialog.getByRole("button", { name: /^Hard, \d+ cells left/ }).click();
-  await app.expectBoard(shelved);
+  await app.expectBoard(unfinished);
   await expect(page.locator("main [data-value=''][data-notes='']")).toHaveCount(0);
   await app.open(`en/sudoku/?p=.${solve(PUZZLE).slice(1)}`);
   await expect(app.message).toContainText("Solved in");

@@ -163,7 +163,7 @@ test("a corrected reading outlasts the corners, and keeps its picture over a rel
   await expect(app.dialog.getByRole("heading")).toHaveText("Type in a puzzle");
 });
 
-test("a file that is no picture, is too large or shows no grid says so", async ({
+test("a file that is no picture, is too large or thin, or shows no grid says so", async ({
   app,
   context,
 }) => {
@@ -176,6 +176,11 @@ test("a file that is no picture, is too large or shows no grid says so", async (
   await expect(outcome(app)).toContainText("not a picture");
   await choose(app.dialog, huge);
   await expect(outcome(app)).toContainText("too large");
+  const thin = Buffer.from(blank);
+  thin.writeUInt32BE(100_000_000, 16);
+  thin.writeUInt32BE(1, 20);
+  await choose(app.dialog, thin);
+  await expect(outcome(app)).toContainText("too thin");
   await choose(app.dialog, blank);
   await expect(outcome(app)).toContainText("No grid was found");
   await expect(app.dialog.getByRole("button", { name: /corner, / })).toHaveCount(4);

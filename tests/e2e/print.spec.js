@@ -96,3 +96,34 @@ test("making a pack shows its progress and can be cancelled", async ({ app, page
   await expect(outcome(app)).toHaveText("Cancelled.");
   await expect(app.button("Print the pack")).toHaveCount(0);
 });
+
+test("the choices outlive a click outside the dialog, and a reload", async ({ app, page }) => {
+  await app.freezeTime();
+  await app.open("en/");
+  await app.menu("Print");
+  await app.choose("Hard");
+  await page.getByLabel("Number of puzzles").fill("7");
+  await page.clock.runFor(1000);
+  await page.mouse.click(2, 2);
+  await expect(app.dialog).toBeHidden();
+  await app.reload();
+  await app.menu("Print");
+  await expect(page.getByLabel("Number of puzzles")).toHaveValue("7");
+  await expect(app.dialog.getByRole("radio", { name: "Hard" })).toBeChecked();
+});
+
+test("an eleventh pack asks before the oldest goes", async ({ app, page }) => {
+  const packs = page.getByLabel("Pack to print").locator("option");
+  await app.open("en/");
+  await app.menu("Print");
+  await page.getByLabel("Number of puzzles").fill("1");
+  for (let count = 1; count <= 10; count++) {
+    await app.button("Make a pack").click();
+    await expect(packs).toHaveCount(count);
+  }
+  const before = await packs.allTextContents();
+  await app.button("Make a pack").click();
+  await expect(app.dialog).toContainText("the oldest must go");
+  await app.button("Drop the oldest and go on").click();
+  await expect(packs).toHaveText([/./, ...before.slice(0, 9)]);
+});

@@ -1,9 +1,10 @@
-// What happens after a finish, a crash, a sleep or midnight, and with a shelf in use.
+// What happens after a finish, a crash, a sleep or midnight, and with unfinished games waiting.
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, blanksOf, expect, FIXTURES, PUZZLE, puzzlesOf, solve, test } from "./support/app.js";
 import { chromiumOptions } from "./support/browsers.js";
+import { SMALL_PHONE } from "./support/exchange.js";
 
 const SOLUTION = solve(PUZZLE);
 
@@ -82,7 +83,7 @@ test("a solved puzzle is replayed from 0:00, and its first result stands", async
   await expect(app.message.locator("dd")).toHaveText(["0:02", "0:09", "0:09"]);
 });
 
-test("a game on the shelf has a picture and a date, and its removal can be undone", async ({
+test("an unfinished game has a picture and a date, and its removal can be undone", async ({
   app,
   page,
 }) => {
@@ -102,7 +103,7 @@ test("a game on the shelf has a picture and a date, and its removal can be undon
   await app.expectBoard(PUZZLE);
 });
 
-test("a full shelf asks before it drops a game, and Cancel keeps what was typed", async ({
+test("a full list of unfinished games asks before it drops a game, and Cancel keeps what was typed", async ({
   app,
   page,
 }) => {
@@ -153,4 +154,76 @@ test("a double tap leaves a dialog open", async ({ app }) => {
   await app.open("en/");
   await app.button("Menu").dblclick();
   await expect(app.button("Settings")).toBeVisible();
+});
+
+test("a double tap on the last digit leaves the finish on show", async ({ browser, site }) => {
+  const page = await browser.newPage({ viewport: SMALL_PHONE, hasTouch: true, isMobile: true });
+  const app = new App(page, site.url);
+  for (const digit of "123456789") {
+    const last = SOLUTION.indexOf(digit);
+    await app.open(`en/sudoku/?p=${[...SOLUTION].with(last, ".").join("")}`);
+    await app.cells.nth(last).tap();
+    const key = await page
+      .locator(".keypad button")
+      .nth(digit - 1)
+      .boundingBox();
+    // A finger does not come down twice in the very same place.
+    for (const offset of [-6, 6])
+      await page.touchscreen.tap(key.x + key.width / 2 + offset, key.y + key.height / 2 + offset);
+    await expect(app.message).toContainText("Solved in");
+    expect(await app.board()).toBe(SOLUTION);
+  }
+  await page.close();
+});
+
+test("after a restore, the address and the board agree", async ({ app, page }) => {
+  const linked = puzzlesOf("hard")[1];
+  await app.open(`en/sudoku/?p=${linked}`);
+  await app.menu("Back up and restore");
+  await page.getByLabel("Restore from a file").setInputFiles(join(FIXTURES, "backup-v1.json"));
+  await expect(page).toHaveURL(/\/sv\/sudoku\//);
+  await app.press("Escape");
+  const shown = await app.board();
+  await app.reload();
+  await app.expectBoard(shown);
+});
+
+test("a friend's finished board is not shown unasked", async ({ app, page }) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.enter(11, 9);
+  const own = await app.board();
+  const theirs = await solvedLink(page.context().browser(), app.root);
+  await app.open(theirs);
+  await expect(app.dialog).toHaveAccessibleName("You are playing this puzzle");
+  expect(await app.board()).toBe(own);
+  await app.button("Go on with my game").click();
+  await app.reload();
+  await app.expectBoard(own);
+  await expect(app.dialog).toBeHidden();
+
+  await app.open(theirs);
+  await app.button("Show the link’s digits").click();
+  await app.expectBoard(SOLUTION);
+});
+
+/** The path that another player shares once they have solved the sample. */
+async function solvedLink(browser, root) {
+  const page = await browser.newPage();
+  const friend = await new App(page, root).open(`en/sudoku/?p=${PUZZLE}`);
+  for (const at of blanksOf(PUZZLE)) await friend.press("e", SOLUTION[at]);
+  await friend.menu("Share or copy");
+  await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await friend.button("Share a link to my position").click();
+  const link = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  await page.close();
+  return link.slice(root.length);
+}
+
+test("turning the calendar's month leaves the chosen day", async ({ app, page }) => {
+  await app.freezeTime();
+  await app.open("en/");
+  await app.menu("Daily puzzle");
+  await app.button("Previous month").click();
+  await expect(page.locator("#month")).toHaveText("November 2026");
+  await expect(app.dialog).toContainText("The puzzles for 25 December");
 });

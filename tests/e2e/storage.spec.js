@@ -206,3 +206,24 @@ for (const start of ["en/sudoku/", "sv/tic-tac-toe/", "da/learn/x-wing/"]) {
     expect(done).toBe(900);
   });
 }
+
+test("a tab asks for persistent storage once it has progress to lose", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await app.open("en/tic-tac-toe/");
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.enter(11, 9);
+  await page.waitForFunction(() => window.asked);
+});
+
+test("a notice covers neither the footer nor the focused control", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => localStorage.setItem("tretre:settings", "{oops"));
+  await app.open("en/sudoku/");
+  const { y: top } = await notices(app).boundingBox();
+  const bottomOf = (part) => part.evaluate((it) => it.getBoundingClientRect().bottom);
+  await app.button("New puzzle").focus();
+  expect(await bottomOf(app.button("New puzzle"))).toBeLessThanOrEqual(top);
+  await page.evaluate(() => scrollTo(0, 1e6));
+  expect(await bottomOf(page.locator("footer"))).toBeLessThanOrEqual(top);
+});

@@ -343,3 +343,28 @@ test.describe("on a small phone", () => {
     await expect(app.dialog).toBeHidden();
   });
 });
+
+test("a wake lock that was refused is asked for again at the next move", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      if (!window.isAllowed) throw new DOMException("no gesture", "NotAllowedError");
+      window.isLocked = true;
+      return { release() {} };
+    };
+  });
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await page.evaluate(() => (window.isAllowed = true));
+  await app.enter(11, 9);
+  await page.waitForFunction(() => window.isLocked);
+});
+
+test("a tool that is on is on show after resuming, though More was closed", async ({ app }) => {
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.enter(0, "Shift+Digit4");
+  await app.press("Shift+N");
+  await expect(app.cells.first()).toHaveAttribute("data-notes", "");
+  await app.reload();
+  await expect(app.button("Hide notes")).toHaveAttribute("aria-pressed", "true");
+  await app.button("Hide notes").click();
+  await expect(app.cells.first()).toHaveAttribute("data-notes", "4");
+});

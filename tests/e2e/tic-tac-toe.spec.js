@@ -170,6 +170,8 @@ test("a match shows the names as text, changes the marks, and outlives a reload"
   await expect(app.scores()).toHaveText(["1", "0", "1", "0", "0"]);
 
   await app.button("End the match").click();
+  await app.dialog.getByRole("button", { name: "End the match" }).click();
+  await expect(app.dialog).toBeHidden();
   await expect(page.locator(".match")).toHaveCount(0);
   await app.button("Undo").click();
   await app.press(..."142596n14253");

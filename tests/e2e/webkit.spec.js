@@ -1,7 +1,8 @@
 // The engine of Safari, and of every browser on an iPhone.
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { test as base, blanksOf, expect, PUZZLE, solve } from "./support/app.js";
 import { BEGUN, drawSudoku } from "./support/picture.js";
+import { DIST } from "./support/server.js";
 import { serveWatched, takeErrors } from "./support/watched.js";
 import { KEYS, missingPrograms, withWebKit } from "./support/webkit.js";
 
@@ -96,7 +97,7 @@ test("a reload in the middle of a download keeps the move, and is no error", asy
 }) => {
   withholdServiceWorker(host);
   let isHeld = false;
-  const stopHolding = intercept(host, "/style-more-", () => new Promise(() => (isHeld = true)));
+  const stopHolding = intercept(host, "/engine_bg.wasm", () => new Promise(() => (isHeld = true)));
   await webkit.open(`en/sudoku/?p=${PUZZLE}`);
   await webkit.click(cell(0));
   await webkit.type(SOLUTION[0]);
@@ -128,7 +129,7 @@ test("the worker gives a hint and a new puzzle", async ({ webkit, host }) => {
   const puzzle = await webkit.board();
   expect(puzzle).not.toBe(PUZZLE);
   expect(solve(puzzle)).toMatch(/^[1-9]{81}$/);
-  expect(host.served).toContainEqual(expect.stringMatching(/^worker-.*\.wasm$/));
+  expect(host.served).toContainEqual(expect.stringMatching(/engine_bg\.wasm$/));
 });
 
 test("a picture is read, and played", async ({ webkit }, info) => {
@@ -161,10 +162,8 @@ for (const path of ["da/", "sv/tic-tac-toe/", "en/sudoku/"]) {
   test(`no start-up file of ${path} is fetched twice`, async ({ webkit, host }) => {
     withholdServiceWorker(host);
     await webkit.open(path);
-    const files = await webkit.run(() => {
-      const { glue, start } = document.documentElement.dataset;
-      return [glue, ...start.split(" ")];
-    });
+    const files = readdirSync(DIST).filter((name) => /^(tretre|app)-.*\.(js|wasm|css)$/.test(name));
+    expect(files).toHaveLength(3);
     await expect
       .poll(() => host.served.filter((file) => files.includes(file)).sort())
       .toEqual(files.sort());

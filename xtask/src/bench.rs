@@ -35,7 +35,7 @@ pub fn run() -> Result<()> {
     shell::run(
         "cargo run --quiet --release --example awkward_grids -- time tests/fixtures/awkward-grids.txt",
     )?;
-    shell::run("node tests/bench/cold-visit.js")?;
+    shell::run("node tests/bench/visits.js")?;
     shell::run("node tests/bench/browser.js")?;
     shell::run("node tests/bench/lighthouse.js")
 }

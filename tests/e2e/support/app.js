@@ -10,7 +10,6 @@ export const PUZZLE =
   "..2....36....8....7..9..4.2.........9.....36......67..6.7..4...3.4.9.2.5.9..58.4.";
 export const LANGUAGES = ["da", "sv", "en"];
 export const PHONE = { width: 390, height: 664 };
-const LOADING = /^(Indlæser|Läser in|Loading) …$/;
 
 const lessonLines = readFileSync(join(FIXTURES, "../../src/session/course/positions.txt"), "utf8")
   .trim()
@@ -100,8 +99,6 @@ export class App {
     await this.button(menu).click();
     await this.button(item).click();
     await expect(this.dialog).toHaveAccessibleName(item);
-    // The title is there before a content that has to be fetched.
-    await expect(this.dialog.getByText(LOADING)).toHaveCount(0);
   }
 
   async press(...keys) {

@@ -27,7 +27,7 @@ const TYPES = {
 /**
  * A plain file server on a free port: no rewrites, and no special headers unless they are given.
  * `site.folder` can be changed to publish another release, and `site.tamper` to damage a response
- * or hold it back.
+ * or hold it back. `site.statusOf` gives the status of a file that is found.
  */
 export async function serve({
   folder = DIST,
@@ -36,7 +36,7 @@ export async function serve({
   headers: own = {},
 } = {}) {
   const compressed = new Map();
-  const site = { folder, tamper: (_path, body) => body };
+  const site = { folder, tamper: (_path, body) => body, statusOf: () => 200 };
 
   async function answer({ pathname, search }) {
     const file = join(site.folder, normalize(`/${pathname.slice(prefix.length)}`));
@@ -51,9 +51,10 @@ export async function serve({
     const body = await site.tamper(path, await readFile(path));
     const headers = { ...own, "Content-Type": TYPES[extname(path)] ?? "text/plain" };
     if (!body) return [503, {}];
-    if (!brotli) return [found ? 200 : 404, headers, body];
+    const status = found ? site.statusOf(path) : 404;
+    if (!brotli) return [status, headers, body];
     if (!compressed.has(path)) compressed.set(path, brotliCompressSync(body));
-    return [found ? 200 : 404, { ...headers, "Content-Encoding": "br" }, compressed.get(path)];
+    return [status, { ...headers, "Content-Encoding": "br" }, compressed.get(path)];
   }
 
   const server = createServer(async (request, response) => {

@@ -90,8 +90,16 @@ export const STATES = {
     await expect(app.dialog.getByRole("img")).toBeVisible();
   }),
   ...Object.fromEntries(
-    ["settings", "keys", "backup", "daily", "unfinished", "statistics", "type_in", "share", "print"].map(
-      (key) => [key, fromMenu(key)],
-    ),
+    [
+      "settings",
+      "keys",
+      "backup",
+      "daily",
+      "unfinished",
+      "statistics",
+      "type_in",
+      "share",
+      "print",
+    ].map((key) => [key, fromMenu(key)]),
   ),
 };

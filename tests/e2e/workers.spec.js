@@ -1,6 +1,9 @@
-// The workers, and the parts of the app that are fetched later.
+// The workers and the articles, which are fetched while the app runs.
+import { join } from "node:path";
 import { expect, PUZZLE, test } from "./support/app.js";
+import { DIST } from "./support/server.js";
 
+const WORKER = "**/worker.js";
 const AFTER_MOVE = [...PUZZLE].with(11, "9").join("");
 
 /** Holds back the requests for some files, until the function that it gives is called. */
@@ -36,7 +39,7 @@ test("a worker that cannot be fetched is explained, and is tried again", async (
   page,
   context,
 }) => {
-  await context.route("**/worker-*", (route) => route.abort());
+  await context.route(WORKER, (route) => route.abort());
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.press("h");
   await expect(app.message).toContainText("could not be worked out");
@@ -47,7 +50,7 @@ test("a worker that cannot be fetched is explained, and is tried again", async (
 });
 
 test("a hint that arrives after a move is not shown", async ({ app, page, context }) => {
-  const letThrough = await holdBack(context, "**/worker-*.js");
+  const letThrough = await holdBack(context, WORKER);
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.press("h");
   await expect(app.message).toContainText("Looking for the next step");
@@ -63,7 +66,7 @@ test("a puzzle that arrives after the player has opened a dialog leaves it open"
   app,
   context,
 }) => {
-  const letThrough = await holdBack(context, "**/worker-*.js");
+  const letThrough = await holdBack(context, WORKER);
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.button("New puzzle").click();
   await expect(app.message).toContainText("Making");
@@ -79,7 +82,7 @@ test("a puzzle that arrives after the player has left the page does not call the
   page,
   context,
 }) => {
-  const letThrough = await holdBack(context, "**/worker-*.js");
+  const letThrough = await holdBack(context, WORKER);
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.button("New puzzle").click();
   await app.link("Learn").click();
@@ -93,83 +96,69 @@ test("a puzzle that arrives after the player has left the page does not call the
   await expect(app.message).not.toContainText("Making");
 });
 
-test("a part that is slow to come says that it is loading", async ({ app, context }) => {
-  const letThrough = await holdBack(context, "**/split-*");
-  await app.open(`en/sudoku/?p=${PUZZLE}`);
-  await app.button("Menu").click();
-  await expect(app.dialog).toContainText("Loading");
-  letThrough();
-  await expect(app.button("Settings")).toBeVisible();
-  await expect(app.dialog).not.toContainText("Loading");
-});
-
-test("a part that cannot be fetched says so, and can be tried again", async ({ app, page }) => {
-  await page.route("**/split-*", (route) => route.abort());
-  await app.open(`en/sudoku/?p=${PUZZLE}`);
-  await app.button("Menu").click();
-  await expect(app.dialog).toContainText("could not be loaded");
-  await page.unrouteAll();
-  await app.button("Try again").click();
-  await expect(app.button("Settings")).toBeVisible();
-  app.errors.length = 0;
-});
-
-test("a language that cannot be fetched leaves the page and its address as they were", async ({
-  app,
-  page,
-}) => {
+test("an article that cannot be fetched says so, until it has come", async ({ app, page }) => {
   await app.open("en/sudoku/");
-  await page.route("**/sv/words-*", (route) => route.abort());
+  await page.route("**/release-*/sv/*", (route) => route.abort());
   await app.link("Svenska").click();
-  await expect(page.locator(".notices")).toContainText("That language could not be loaded");
-  await expect(page).toHaveURL(`${app.root}en/sudoku/`);
-  await app.link("Dansk").click();
+  const notice = page.locator("main > .notice");
+  await expect(notice).toBeVisible();
+  await expect(page.locator("article [lang=en]")).toContainText("The rules");
   await expect(page.locator("link[rel=manifest]")).toHaveAttribute(
     "href",
-    "da/manifest.webmanifest",
+    "sv/manifest.webmanifest",
   );
+  await page.unrouteAll();
+  await app.button("Försök igen").click();
+  await expect(page.locator("article")).toContainText("ledtrådar");
+  await expect(notice).toBeHidden();
   app.errors.length = 0;
 });
 
-test.describe("while the first page waits for its module", () => {
-  /** Starts the app with damaged settings, and gives the function that lets it finish. */
-  async function beginToStart({ app, page, context }) {
-    const letThrough = await holdBack(context, "**/split-tic-tac-toe-*");
-    await page.addInitScript(() => localStorage.setItem("tretre:settings", "{oops"));
-    await page.goto(`${app.root}en/tic-tac-toe/`, { waitUntil: "commit" });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
-    return letThrough;
-  }
-
-  test("a dialog that is asked for opens once the page is there", async ({
-    app,
-    page,
-    context,
-  }) => {
-    const letThrough = await beginToStart({ app, page, context });
-    await app.press("?");
-    letThrough();
-    await expect(app.dialog).toHaveAccessibleName("Keys");
-  });
-
-  test("news is kept until a screen reader can hear it", async ({ app, page, context }) => {
-    await app.freezeTime();
-    const letThrough = await beginToStart({ app, page, context });
-    await page.clock.runFor(1000);
-    letThrough();
-    await app.ready();
-    await expect(app.spoken).toHaveText("");
-    await page.clock.runFor(1000);
-    await expect(app.spoken).toContainText("set aside");
-  });
+test("a reload is offered when a new release has replaced the photo reader", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open("en/");
+  await context.route("**/release-*/*", (route) => route.fulfill({ status: 404 }));
+  await page.getByLabel("Choose a picture").setInputFiles(join(DIST, "icons/apple-touch-icon.png"));
+  await expect(app.dialog.locator(".notice")).toContainText("has been updated");
+  await expect(app.dialog).not.toContainText("connection");
+  await context.unrouteAll();
+  await Promise.all([
+    page.waitForEvent("load"),
+    app.dialog.getByText("Reload", { exact: true }).click(),
+  ]);
+  app.errors.length = 0;
 });
 
-test("the tic-tac-toe page does nothing for the sudoku", async ({ app, page }) => {
-  await page.addInitScript(() => localStorage.setItem("tretre:sudoku:current", "damaged"));
+test("until the app has started, the board shows that it is not ready", async ({
+  app,
+  page,
+  context,
+}) => {
+  const letThrough = await holdBack(context, "**/tretre-*.wasm");
+  await page.goto(`${app.root}en/sudoku/`, { waitUntil: "commit" });
+  await expect(page.locator(".game .board")).toBeVisible();
+  await expect(page.locator(".game")).toContainText("Loading");
+  letThrough();
+  await app.ready();
+  await expect(page.locator(".game")).not.toContainText("Loading");
+});
+
+test("news at the start is kept until a screen reader can hear it", async ({ app, page }) => {
+  await app.freezeTime();
+  await page.addInitScript(() => localStorage.setItem("tretre:settings", "{oops"));
+  await app.open("en/tic-tac-toe/");
+  await expect(app.spoken).toHaveText("");
+  await page.clock.runFor(1000);
+  await expect(app.spoken).toContainText("set aside");
+});
+
+test("the tic-tac-toe page starts no worker", async ({ app, page }) => {
   await app.freezeTime();
   await app.open("en/tic-tac-toe/");
   await page.clock.runFor(5000);
   await app.menu("Settings");
   expect(page.workers()).toEqual([]);
-  expect(await page.evaluate(() => localStorage.getItem("tretre:sudoku:current"))).toBe("damaged");
 });
