@@ -96,11 +96,15 @@ fn changed(grid: &Grid, random: &mut Random) -> Grid {
         31 => return disguised(&grid, random),
         draw if draw < grid.filled().len() => {
             let filled: Vec<Cell> = grid.filled().iter().collect();
-            random.pick(&filled).into_iter().for_each(|cell| grid[cell] = None);
+            if let Some(cell) = random.pick(&filled) {
+                grid[cell] = None;
+            }
         }
         _ => {
             let open: Vec<_> = Candidates::new(&grid).all().iter().collect();
-            random.pick(&open).into_iter().for_each(|new| grid[new.cell] = Some(new.digit));
+            if let Some(new) = random.pick(&open) {
+                grid[new.cell] = Some(new.digit);
+            }
         }
     }
     grid

@@ -1,4 +1,4 @@
-//! Storing what a game has settled about its puzzle.
+//! Storing a game's result and help, which outlast the game.
 
 use super::storage::Storage;
 use crate::engine::sudoku::Grid;

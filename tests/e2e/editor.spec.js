@@ -1,5 +1,5 @@
 import { expect, PUZZLE, puzzlesOf, test } from "./support/app.js";
-import { draft, expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
+import { draft, expectDraft, outcome, paste, SMALL_PHONE } from "./support/import.js";
 
 const EMPTY = ".".repeat(81);
 

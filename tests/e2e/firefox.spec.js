@@ -17,7 +17,7 @@ test("both games are finished in Firefox", async ({ site }) => {
 
     await page.goto(`${site.url}da/tic-tac-toe/`);
     // The pre-rendered page has the options too, until the app takes its place.
-    await page.waitForSelector("#sheet");
+    await page.waitForSelector("#dialog");
     await page.click("label:nth-of-type(2) [name=mode]");
     for (const square of [0, 3, 1, 4]) await page.click(`.squares [data-cell="${square}"]`);
     await page.keyboard.press("3");

@@ -1,6 +1,6 @@
 // Things that must fit, and must not cover each other.
 import { expect, LANGUAGES, PUZZLE, test } from "./support/app.js";
-import { SMALL_PHONE } from "./support/exchange.js";
+import { SMALL_PHONE } from "./support/import.js";
 
 test("on a phone on its side, the tic-tac-toe board never covers the guide", async ({
   app,
@@ -43,6 +43,8 @@ for (const language of LANGUAGES) {
           labels.flatMap((label) => {
             const text = document.createRange();
             text.selectNodeContents(label);
+            // A label that only a screen reader gets has no room at all.
+            if (label.clientWidth <= 1) return [];
             const words = label.textContent.split(/[\s\u00ad-]/).length;
             const isBroken = text.getClientRects().length > words;
             const room = label.parentElement.clientWidth;

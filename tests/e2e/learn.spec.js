@@ -6,11 +6,11 @@ const practice = (page) => page.locator(".study.practice");
 
 /** Asks to be shown, pages to the end, and gives the first cell and digit that the step changes. */
 async function shownAnswer(app) {
-  const desk = practice(app.page);
-  const changed = desk.locator("text:is(.crossed, .placed)").first();
+  const exercise = practice(app.page);
+  const changed = exercise.locator("text:is(.crossed, .placed)").first();
   await app.button("Show me").click();
   await expect(app.button("Show me")).toBeDisabled();
-  while (!(await changed.count())) await desk.getByRole("button", { name: "Next" }).click();
+  while (!(await changed.count())) await exercise.getByRole("button", { name: "Next" }).click();
   return changed.evaluate((mark) => [Number(mark.dataset.at), mark.textContent]);
 }
 
@@ -78,11 +78,21 @@ test("notes are practised by writing a cell's candidates", async ({ app, page })
   await expect(cell).toHaveAttribute("data-notes", candidates.join(""));
 });
 
-test("a hint that was taken suggests its lesson", async ({ app, page }) => {
+test("a hint that was taken suggests its lesson, once the rules are done", async ({
+  app,
+  page,
+}) => {
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.press("h");
   await expect(page.locator("[data-hint]")).toContainText("Hidden single");
   await app.link("Learn").click();
+  await expect(page.locator(".next-lesson a")).toHaveText("The rules");
+  await page.evaluate(() => {
+    const progress = JSON.parse(localStorage.getItem("tretre:sudoku:practised"));
+    progress.lines.push("rules 3 0");
+    localStorage.setItem("tretre:sudoku:practised", JSON.stringify(progress));
+  });
+  await app.reload();
   await expect(page.locator(".next-lesson")).toContainText("You have taken 1 hint on this");
   await expect(page.locator(".next-lesson a")).toHaveText("Hidden single");
 });
@@ -107,10 +117,7 @@ test("a worked example is stepped through, and the list has all the lessons", as
   await expect(app.spoken).toContainText(/^Steg 4 av 4\. Ta bort \d från/);
 });
 
-test("a chain is walked link by link, and its links differ without colour", async ({
-  app,
-  page,
-}) => {
+test("a chain is told link by link, and its links differ without colour", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("en/learn/xy-chain/");
   const current = page.locator("#example .link.current");

@@ -1,5 +1,5 @@
 import { expect, PUZZLE, test } from "./support/app.js";
-import { draft, expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
+import { draft, expectDraft, outcome, paste, SMALL_PHONE } from "./support/import.js";
 import { BEGUN, drawSudoku } from "./support/picture.js";
 
 async function screenshot(context, cells = BEGUN) {
@@ -22,7 +22,7 @@ test("a picture chosen on the home page is shown beside its reading, told, and p
   const picture = await screenshot(context);
   await page.setViewportSize(SMALL_PHONE);
   const fetched = [];
-  page.on("worker", (worker) => fetched.push(worker.url()));
+  context.on("request", (request) => fetched.push(request.url()));
   await app.open("en/");
   expect(fetched.join()).not.toContain("scanner");
   await choose(page, picture);

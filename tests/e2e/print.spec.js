@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "./support/app.js";
-import { outcome } from "./support/exchange.js";
+import { outcome } from "./support/import.js";
 
 /** Presses a button, which must have filled the sheets and printed before its click is over. */
 async function print(app, name) {

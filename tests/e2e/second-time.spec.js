@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, blanksOf, expect, FIXTURES, PUZZLE, puzzlesOf, solve, test } from "./support/app.js";
 import { chromiumOptions } from "./support/browsers.js";
-import { SMALL_PHONE } from "./support/exchange.js";
+import { SMALL_PHONE } from "./support/import.js";
 
 const SOLUTION = solve(PUZZLE);
 

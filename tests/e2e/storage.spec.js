@@ -100,7 +100,7 @@ test("nonsense is set aside, and a newer release's data is left alone", async ({
     newer,
   );
   await app.open("en/tic-tac-toe/");
-  await expect(notices(app)).toHaveText([/set aside/, /newer version/]);
+  await expect(notices(app)).toHaveText([/newer version/, /set aside/]);
   await app.press("5");
   await expect(app.squares.nth(4)).toHaveAttribute("data-value", "X");
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({

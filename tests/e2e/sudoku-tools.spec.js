@@ -324,7 +324,9 @@ test.describe("on a small phone", () => {
     app,
     page,
   }) => {
-    await app.open(`en/sudoku/?p=..${SOLUTION.slice(2)}`);
+    await app.open(`en/sudoku/?p=...${SOLUTION.slice(3)}`);
+    await expect(app.button("Finish the puzzle")).toBeHidden();
+    await app.enter(0, SOLUTION[0]);
     await app.button("Finish the puzzle").tap();
     await expect(app.message).toContainText("Well done!");
     await app.button("New puzzle").evaluate((button) => button.scrollIntoView());

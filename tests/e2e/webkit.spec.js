@@ -135,8 +135,8 @@ test("the worker gives a hint and a new puzzle", async ({ webkit, host }) => {
 test("a picture is read, and played", async ({ webkit }, info) => {
   await webkit.open("en/");
   await webkit.chooseFile(PICTURE_INPUT, await pictureFile(webkit, info));
-  await webkit.expectBoard(BEGUN, "#sheet");
-  await webkit.expectText("#sheet", "Printed digits read: 25. Your own: 2.");
+  await webkit.expectBoard(BEGUN, "#dialog");
+  await webkit.expectText("#dialog", "Printed digits read: 25. Your own: 2.");
   await webkit.clickButton("Play this puzzle");
   await webkit.expectBoard(BEGUN);
 });
@@ -144,7 +144,7 @@ test("a picture is read, and played", async ({ webkit }, info) => {
 test("after one visit everything works with the server stopped", async ({ webkit, host }, info) => {
   await webkit.open("en/");
   await webkit.clickButton("Menu");
-  await webkit.expectText("#sheet", "Ready to work offline.");
+  await webkit.expectText("#dialog", "Ready to work offline.");
   await host.stop();
 
   await webkit.open("sv/tic-tac-toe");
@@ -155,7 +155,7 @@ test("after one visit everything works with the server stopped", async ({ webkit
   await webkit.expectText("[data-hint]", "single");
   await webkit.open("en/");
   await webkit.chooseFile(PICTURE_INPUT, await pictureFile(webkit, info));
-  await webkit.expectBoard(BEGUN, "#sheet");
+  await webkit.expectBoard(BEGUN, "#dialog");
 });
 
 for (const path of ["da/", "sv/tic-tac-toe/", "en/sudoku/"]) {

@@ -1,4 +1,4 @@
-//! Real deductions of every method, with their walks.
+//! Real deductions of every method, with their pages.
 
 use std::sync::LazyLock;
 use tretre::engine::random::Random;

@@ -1,4 +1,4 @@
-//! Opening puzzles, and what becomes of the game that was on the desk.
+//! Opening puzzles, and what becomes of the game that was on the board.
 
 use crate::common::*;
 use crate::tab::{NOON, Tab};
@@ -38,7 +38,7 @@ fn only_an_untouched_generated_puzzle_is_dropped() {
 }
 
 #[test]
-fn opening_the_game_on_the_desk_again_keeps_its_hint_and_selection() {
+fn opening_the_game_on_the_board_again_keeps_its_hint_and_selection() {
     let mut tab = Tab::with_sample();
     tab.act(Action::Select(cell(11)));
     tab.act(Action::Hint);

@@ -2,7 +2,7 @@
 
 use super::coach::{coach, legend};
 use super::squares::{board, place, played};
-use super::status::{practice, prompt, repetition, standing, status, way_back};
+use super::status::{match_score, practice, prompt, repetition, status, way_back};
 use crate::i18n::{Language, Text, sentences};
 use crate::say;
 use crate::session::tictactoe::{Game, Report, TicTacToeSession};
@@ -25,7 +25,7 @@ pub fn report(language: Language, report: Report, session: &TicTacToeSession) ->
         Report::Moved => sentences(&[
             &then_status(&[&last_move(language, game), optional(repetition(game))]),
             optional(practice(game).filter(|_| game.is_over())),
-            &standing(language, session),
+            &match_score(language, session),
         ]),
         Report::Lifted(square) => sentences(&[
             &say!(language, MarkLifted, mark, square = place(language, square)),

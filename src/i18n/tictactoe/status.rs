@@ -97,7 +97,7 @@ fn whats_next(language: Language, session: &TicTacToeSession) -> String {
 }
 
 /// After a game of a match: how the match stands, and what comes next.
-pub(super) fn standing(language: Language, session: &TicTacToeSession) -> String {
+pub(super) fn match_score(language: Language, session: &TicTacToeSession) -> String {
     let Some(current_match) = match_just_counted(session.game()) else { return String::new() };
     let [first, second] = Player::ALL.map(|player| name(language, &session.series().names, player));
     let [first_wins, second_wins] = current_match.wins;

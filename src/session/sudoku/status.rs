@@ -1,4 +1,4 @@
-//! A game's life, from new to finished and played again. Every transition is in [`GameState::after`].
+//! A game's status, from new to finished and played again. Every transition is in [`GameState::after`].
 
 use std::time::Duration;
 

@@ -140,7 +140,9 @@ impl BoardView {
 
     pub(super) fn select_several(&mut self, selection: Selection) {
         selection.cells().iter().for_each(|cell| self[cell].is_selected = true);
-        selection.cursor().into_iter().for_each(|cell| self[cell].is_cursor = true);
+        if let Some(cell) = selection.cursor() {
+            self[cell].is_cursor = true;
+        }
     }
 
     pub fn mark_repeats(&mut self, grid: &Grid) {

@@ -1,4 +1,4 @@
-//! What a player can do at the table, and what comes of it.
+//! What a player can do in a game, and what comes of it.
 
 use super::options::Options;
 use crate::engine::cursor::Movement;
@@ -51,7 +51,7 @@ impl Action {
     }
 }
 
-/// What the player should be told. The details are in the table as the action left it.
+/// What the player should be told. The details are in the session as the action left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Report {
     Moved,

@@ -23,7 +23,7 @@ pub struct Match {
     /// By player.
     pub wins: [u8; 2],
     pub draws: u32,
-    /// Who has X in the game on the table.
+    /// Who has X in the current game.
     pub starter: Player,
 }
 

@@ -3,7 +3,7 @@
 use super::dialogs::{Dialogs, use_dialogs};
 use super::locale::{Locale, use_locale};
 use crate::i18n::{Text, sentences};
-use crate::platform::{IN_BROWSER, clock};
+use crate::platform::clock;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::time::Duration;
@@ -30,18 +30,13 @@ struct State {
 }
 
 pub(super) fn provide() {
-    let announcer = Announcer {
+    provide_context(Announcer {
         on_page: RwSignal::default(),
         in_dialog: RwSignal::default(),
         state: StoredValue::default(),
         dialogs: use_dialogs(),
         locale: use_locale(),
-    };
-    if IN_BROWSER {
-        // A region says nothing of the text that it is born with.
-        announcer.hold();
-    }
-    provide_context(announcer);
+    });
 }
 
 pub fn use_announcer() -> Announcer {

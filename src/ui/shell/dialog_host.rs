@@ -23,7 +23,7 @@ const HANDOVER: Duration = Duration::from_millis(300);
 #[component]
 pub fn DialogHost() -> impl IntoView {
     let (dialogs, announcer, focus) = (use_dialogs(), use_announcer(), use_focus());
-    let (sheet, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    let (element, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
     let frame = NodeRef::<html::Div>::new();
     let opened_at = StoredValue::new(Duration::ZERO);
     focus.set_dialog_heading(heading);
@@ -40,26 +40,30 @@ pub fn DialogHost() -> impl IntoView {
     };
     Effect::new(move || {
         let is_wanted = dialogs.open.read().is_some();
-        let Some(sheet) = sheet.get().filter(|sheet| is_wanted || sheet.open()) else { return };
+        let Some(element) = element.get().filter(|element| is_wanted || element.open()) else {
+            return;
+        };
         announcer.page_changed();
         if !is_wanted {
             hand_over();
             // The browser returns the focus to where it was, if that is still there.
-            sheet.close();
+            element.close();
             return focus.rescue();
         }
-        if !sheet.open() {
+        if !element.open() {
             opened_at.set_value(clock::monotonic());
             hand_over();
-            _ = sheet.show_modal();
+            _ = element.show_modal();
         }
-        sheet.set_scroll_top(0);
+        element.set_scroll_top(0);
         page::focus(heading.get_untracked());
     });
 
     let on_close = move |_| {
         // The event comes late, and the dialog may have been opened again since.
-        if sheet.get_untracked().is_some_and(|sheet| !sheet.open()) && dialogs.is_open_untracked() {
+        if element.get_untracked().is_some_and(|element| !element.open())
+            && dialogs.is_open_untracked()
+        {
             dialogs.close();
             announcer.page_changed();
             focus.rescue();
@@ -89,19 +93,19 @@ pub fn DialogHost() -> impl IntoView {
     });
     view! {
         <dialog
-            id="sheet"
-            aria-labelledby="sheet-title"
-            node_ref=sheet
+            id="dialog"
+            aria-labelledby="dialog-title"
+            node_ref=element
             on:cancel=move |_: Event| hand_over()
             on:close=on_close
             on:mousedown=on_backdrop
         >
             <div node_ref=frame>
-                <div class="sheet-head">
-                    <h2 id="sheet-title" tabindex="-1" node_ref=heading>{title}</h2>
+                <div class="dialog-head">
+                    <h2 id="dialog-title" tabindex="-1" node_ref=heading>{title}</h2>
                     <Button label=t(Text::Close) icon=icons::CLOSE class="bare" on_press=move || dialogs.close() />
                 </div>
-                <div class="sheet-body stack">
+                <div class="dialog-body stack">
                     <NoticeBar in_dialog=true />
                     <For each=move || dialogs.shown.get() key=|(id, _)| *id children=|(_, dialog)| dialog.content.run() />
                 </div>

@@ -31,7 +31,7 @@ pub fn follow_address(on_mend: Callback<Position>) -> ReadSignal<bool> {
     let (sudoku, opener, seeds) = (use_sudoku(), use_opener(), use_seeds());
     let (location, reading, workers) = (use_location(), Task::default(), use_workers());
     let links = Links { sudoku, opener, engine: workers.engine, reader: workers.reader, on_mend };
-    let (is_ready, set_ready) = signal(false);
+    let ((is_ready, set_ready), announcer) = (signal(false), use_announcer());
     let finish = move || {
         open_first_puzzle(sudoku, seeds);
         opener.prepared.prepare();
@@ -49,6 +49,8 @@ pub fn follow_address(on_mend: Callback<Position>) -> ReadSignal<bool> {
                 let result = pending.await;
                 finish();
                 if let Err(remark) = result {
+                    // The live region may be as new as the page, and would then say nothing.
+                    announcer.hold();
                     sudoku.remark(remark);
                 }
             });

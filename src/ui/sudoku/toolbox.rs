@@ -52,7 +52,6 @@ pub fn Toolbox() -> impl IntoView {
                     pressed=when(|session| session.game().tools.highlight == Some(Highlight::Pairs))
                     on_press=acting(Action::ToggleHighlight(Highlight::Pairs))
                 />
-                <Button label=t(Text::ToolHideNotes) icon=HIDE pressed=when(|session| session.game().tools.hides_notes) on_press=acting(Action::ToggleNotesHidden) />
                 <Button label=t(Text::ToolCheckpoint) icon=FLAG pressed=has_checkpoint on_press=set_or_drop />
                 <Button
                     label=t(Text::ToolReturn)
@@ -66,6 +65,14 @@ pub fn Toolbox() -> impl IntoView {
                 {Colour::ALL.into_iter().map(|colour| view! { <Swatch colour /> }).collect_view()}
                 <Button label=t(Text::ToolNoteColours) pressed=in_mode(Mode::NoteColours) on_press=acting(Action::ToggleMode(Mode::NoteColours)) />
             </div>
+            <Button
+                label=t(Text::ToolHideNotes)
+                description=t(Text::ToolHideNotes)
+                icon=HIDE
+                class="bare"
+                pressed=when(|session| session.game().tools.hides_notes)
+                on_press=acting(Action::ToggleNotesHidden)
+            />
         </div>
     }
 }

@@ -73,7 +73,7 @@ export class App {
   }
 
   async ready() {
-    await this.page.locator("#sheet").waitFor({ state: "attached" });
+    await this.page.locator("#dialog").waitFor({ state: "attached" });
     if (this.page.url().includes("/sudoku/"))
       await this.page.locator("[aria-readonly], .paused").first().waitFor();
   }

@@ -41,7 +41,7 @@ export function takeErrors() {
 /** The script stands before the page's content policy, which would refuse it. */
 const watched = (page) =>
   String(page).replace(
-    '<meta charset="utf-8">',
+    /<meta charset="utf-8" ?\/?>/,
     (charset) => `${charset}<script>(${recordErrors})();(${seedEntropy})()</script>`,
   );
 

@@ -117,7 +117,7 @@ class WebKit {
   }
 
   async ready() {
-    await this.find("#sheet");
+    await this.find("#dialog");
     if (await this.run(() => location.pathname.includes("/sudoku/")))
       await this.find("[aria-readonly]");
   }

@@ -117,9 +117,11 @@ pub fn PuzzleEditor() -> impl IntoView {
                     on_press=play
                 />
                 <MoreTools act />
-                <div class="ask-hardest" class:withheld=move || !is_sound()><AskHardest givens feedback /></div>
-                <div class="make-all-given" class:withheld=move || !entries_would_do()>
-                    <Button label=t(Text::MakeAllGiven) on_press=move || act.run(Action::MakeAllGiven) />
+                <div class="verdict-offers">
+                    <div class:withheld=move || !is_sound()><AskHardest givens feedback /></div>
+                    <div class:withheld=move || !entries_would_do()>
+                        <Button label=t(Text::MakeAllGiven) on_press=move || act.run(Action::MakeAllGiven) />
+                    </div>
                 </div>
             </div>
         </div>

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, expect, FIXTURES, PUZZLE, puzzlesOf, test } from "./support/app.js";
-import { expectDraft, outcome, paste, SMALL_PHONE } from "./support/exchange.js";
+import { expectDraft, outcome, paste, SMALL_PHONE } from "./support/import.js";
 
 const choose = (app, index) => app.page.getByLabel("Choose a puzzle").selectOption({ index });
 const preview = (app) =>
@@ -257,7 +257,7 @@ test("corner marks and colours arrive with a shared position", async ({ app, pag
   await app.cells.first().click();
   const plain = await marks(app);
   await app.button("More").click();
-  await app.button("Corners").click();
+  await app.button("Corner").click();
   await app.cells.first().click();
   await app.press("4");
   await page.locator(".swatch").first().click();
