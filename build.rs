@@ -108,7 +108,7 @@ fn messages(catalogues: &[Catalogue]) -> Result<String> {
             names.iter().map(|it| format!("pub {it}: &'a {},", kind(it))).collect();
         let values: String = names.iter().map(|it| format!("({it:?}, self.{it}),")).collect();
         let templates = match forms.len() {
-            2 => format!(
+            2 if translations(0) != translations(1) => format!(
                 "if *self.count == 1 {{ {} }} else {{ {} }}",
                 translations(0),
                 translations(1)

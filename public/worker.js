@@ -1,7 +1,6 @@
 // @ts-check
 // Loads the module that the worker is named for, and hands it each request.
 // `src/platform/worker.rs` is the other end.
-importScripts(`${name}.js`);
 
 /** @param {unknown} error */
 function giveUp(error) {
@@ -22,4 +21,9 @@ onmessage = ({ data: [job, request, source] }) => {
   }
 };
 
-wasm_bindgen({ module_or_path: `${name}_bg.wasm` }).then(() => postMessage("ready"), giveUp);
+async function load() {
+  importScripts(`${name}.js`);
+  await wasm_bindgen({ module_or_path: `${name}_bg.wasm` });
+}
+
+load().then(() => postMessage("ready"), giveUp);

@@ -7,7 +7,7 @@ use tretre::session::course::Progress;
 use tretre::session::editor::Editor;
 use tretre::session::pack::Packs;
 use tretre::session::settings::Settings;
-use tretre::session::sudoku::{Solves, HelpSeen};
+use tretre::session::sudoku::{HelpSeen, Solves};
 use tretre::session::tictactoe::{Scoreboard, Series};
 
 fn round_trip<R: Record + PartialEq + Debug>(text: &str) {

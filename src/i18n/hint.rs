@@ -29,7 +29,7 @@ pub fn counter(language: Language, hint: &Hint) -> Option<String> {
 }
 
 /// What to do next. A mistake's own text says it, and the middle of a long reasoning needs none.
-pub fn way_on(hint: &Hint) -> Option<Text> {
+pub fn next_press(hint: &Hint) -> Option<Text> {
     match hint {
         Hint::Nudge(_) => Some(Text::PressForReasoning),
         Hint::Reasoning(..) if hint.turned(Direction::Next).is_none() => Some(Text::PressToApply),
@@ -41,8 +41,8 @@ pub fn way_on(hint: &Hint) -> Option<Text> {
 /// The whole of it, for a player who listens.
 pub fn spoken(language: Language, hint: &Hint) -> String {
     let counter = counter(language, hint).map(|counter| counter + ".").unwrap_or_default();
-    let way_on = way_on(hint).map_or("", |text| text.say(language));
-    sentences(&[&counter, &text(language, hint), way_on])
+    let next_press = next_press(hint).map_or("", |text| text.say(language));
+    sentences(&[&counter, &text(language, hint), next_press])
 }
 
 pub fn rating(language: Language, rating: Rating, hardest: Method) -> String {

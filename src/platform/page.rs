@@ -78,6 +78,11 @@ pub fn keep_clear_of(bar: &HtmlElement) {
     }
 }
 
+/// The element that an address's fragment names.
+pub fn part_named(fragment: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(fragment.trim_start_matches('#'))?.dyn_into().ok()
+}
+
 /// Focuses an element, if it is there.
 pub fn focus(element: Option<impl AsRef<HtmlElement>>) {
     if let Some(element) = element {

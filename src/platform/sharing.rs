@@ -7,36 +7,36 @@ use web_sys::{Clipboard, ShareData};
 
 /// Where something that the player wanted to pass on ended up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passed {
+pub enum ShareOutcome {
     /// The system's share sheet took it, or the player closed that.
     ToShareSheet,
     ToClipboard,
     Nowhere,
 }
 
-pub async fn copy(text: &str) -> Passed {
+pub async fn copy(text: &str) -> ShareOutcome {
     let Some(clipboard) = optional::<Clipboard>(&navigator(), "clipboard") else {
-        return Passed::Nowhere;
+        return ShareOutcome::Nowhere;
     };
     JsFuture::from(clipboard.write_text(text))
         .await
-        .map_or(Passed::Nowhere, |_| Passed::ToClipboard)
+        .map_or(ShareOutcome::Nowhere, |_| ShareOutcome::ToClipboard)
 }
 
 /// Opens the system's share sheet or, failing that, copies the link.
-pub async fn share_link(link: &str) -> Passed {
+pub async fn share_link(link: &str) -> ShareOutcome {
     let data = ShareData::new();
     data.set_url(link);
     share(&data, link).await
 }
 
-pub async fn share_text(text: &str) -> Passed {
+pub async fn share_text(text: &str) -> ShareOutcome {
     let data = ShareData::new();
     data.set_text(text);
     share(&data, text).await
 }
 
-async fn share(data: &ShareData, as_text: &str) -> Passed {
+async fn share(data: &ShareData, as_text: &str) -> ShareOutcome {
     if optional::<JsValue>(&navigator(), "share").is_none() {
         return copy(as_text).await;
     }
@@ -46,7 +46,7 @@ async fn share(data: &ShareData, as_text: &str) -> Passed {
         {
             copy(as_text).await
         }
-        _ => Passed::ToShareSheet,
+        _ => ShareOutcome::ToShareSheet,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::clock::within;
 use super::journal::{Journal, Stamp, Write};
-use crate::save::{Store, StoreError};
+use crate::save::{KeyValueStore, StoreError};
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use std::time::Duration;
@@ -70,7 +70,7 @@ fn set_stamp(Stamp(stamp): Stamp) -> Result<(), StoreError> {
     LocalStorage::set(STAMP_KEY, stamp).map_err(|_| StoreError::Full)
 }
 
-impl Store for BrowserStore {
+impl KeyValueStore for BrowserStore {
     fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
         get(key)
     }

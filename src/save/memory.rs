@@ -1,6 +1,6 @@
 //! A store for tests and benchmarks.
 
-use super::store::{Store, StoreError};
+use super::store::{KeyValueStore, StoreError};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -31,7 +31,7 @@ impl MemoryStore {
     }
 }
 
-impl Store for MemoryStore {
+impl KeyValueStore for MemoryStore {
     fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
         Ok(self.readable()?.entries.get(key).cloned())
     }

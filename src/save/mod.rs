@@ -34,5 +34,5 @@ pub use record::{Merged, Record, Singleton, Unreadable};
 pub use saved_sudoku::SavedSudoku;
 pub use saved_tictactoe::SavedTicTacToe;
 pub use storage::{Problem, Storage};
-pub use store::{PREFIX, Store, StoreError};
+pub use store::{KeyValueStore, PREFIX, StoreError};
 pub use sudoku_game::SavedGame;

@@ -3,9 +3,7 @@
 use super::storage::Storage;
 use crate::engine::sudoku::Grid;
 use crate::session::day::Moment;
-use crate::session::sudoku::{
-    DailyEntry, Fingerprint, Game, HelpSeen, PuzzleResult, Seen, Solve, Solves,
-};
+use crate::session::sudoku::{Fingerprint, Game, HelpSeen, PuzzleResult, Seen, Solves};
 
 pub fn look_up(storage: &mut Storage, givens: &Grid) -> PuzzleResult {
     PuzzleResult::of(givens, &storage.get(), &storage.get())
@@ -17,12 +15,7 @@ pub fn enter(storage: &mut Storage, game: &Game, now: Option<Moment>) {
     if game.ending().or(game.state().left).is_none() {
         return;
     }
-    let known = storage.get::<Solves>().of(Fingerprint::of(game.puzzle().givens())).copied();
-    let solve = match known {
-        Some(solve) => Some(Solve { daily: solve.daily.or(DailyEntry::of(game)), ..solve }),
-        None => Solve::of(game, now),
-    };
-    if let Some(solve) = solve.filter(|_| solve != known) {
+    if let Some(solve) = look_up(storage, game.puzzle().givens()).solve_to_add(game, now) {
         storage.update(|solves: &mut Solves| solves.add(solve));
     }
 }

@@ -9,7 +9,7 @@ use super::{course, results};
 use crate::session::day::{Day, Moment};
 use crate::session::settings::Settings;
 use crate::session::sudoku::{
-    Action, Event, ExplainedStep, Game, Opened, Opening, Report, Search, Status, SudokuSession,
+    Action, Event, ExplainedStep, Game, Opened, Opening, Report, Search, SudokuSession,
 };
 use std::time::Duration;
 
@@ -97,13 +97,10 @@ impl SavedSudoku {
         // Another tab has finished this game or gone on from it, and that must stand.
         let is_left_behind =
             open.session.ending().is_some() && (was_stale || !open.is_current(storage));
-        match action {
-            Action::Undo | Action::Redo | Action::Clear if is_left_behind => {
-                Some(Report::FinishedElsewhere)
-            }
-            _ if is_left_behind && action != Action::Replay => open.session.act(action, settings),
-            _ => open.change(storage, now, |session| session.act(action, settings)),
+        if is_left_behind && action != Action::Replay {
+            return open.session.act_on_final_game(action, settings);
         }
+        open.change(storage, now, |session| session.act(action, settings))
     }
 
     /// Takes over what another tab has done to this game, and says if there was anything.
@@ -169,11 +166,11 @@ impl SavedSudoku {
         storage: &mut Storage,
         opening: &Opening,
     ) -> Option<(GameId, SavedGame)> {
-        if !self.game().is_some_and(Game::is_under_way) || games::count(storage) <= MAX_UNFINISHED {
+        if games::count(storage) <= MAX_UNFINISHED {
             return None;
         }
-        let resumed = choose(storage, opening, Opening::game_to_resume);
-        if resumed.is_some_and(|(_, game)| game.is_under_way()) {
+        let resumed = choose(storage, opening, Opening::game_to_resume).map(|(_, game)| game);
+        if !self.game()?.adds_to_unfinished(resumed.as_ref()) {
             return None;
         }
         let mut others = self.other_unfinished(storage);
@@ -189,7 +186,7 @@ impl SavedSudoku {
                 same.session.catch_up(open.session.game().clone());
                 open.session = same.session;
             }
-            Some(left) if left.session.game().status() == Status::New => {
+            Some(left) if !left.session.game().is_worth_keeping() => {
                 games::write(storage, left.id, None)
             }
             _ => {}
@@ -240,12 +237,9 @@ impl OpenGame {
         let mut report = change(&mut self.session);
         let after = self.session.game().state();
         let has_ended = after.ending().is_some() && before.ending().is_none();
-        if has_ended && !before.round.is_replay() {
-            // Another game of the puzzle may have had help, or a result, since this was opened.
-            if let Some(event) = results::look_up(storage, &self.id.givens).event() {
-                self.session.record(event);
-            }
-            report = self.session.ending();
+        if has_ended {
+            let result = results::look_up(storage, &self.id.givens);
+            report = self.session.conclude(before.round, result).or(report);
         }
         if has_ended || after.round.assisted != before.round.assisted {
             results::enter(storage, self.session.game(), Some(now));

@@ -51,7 +51,7 @@ impl SavedTicTacToe {
         let report = self.session.act(action, random);
         let game = self.session.game();
         // The scores go first. Should the game's write fail, its id keeps it from counting again.
-        if game.id == before.game.id && game.has_result() && !before.game.has_result() {
+        if game.got_first_result_since(&before.game) {
             self.scoreboard = storage.update(|all: &mut Scoreboard| all.count(game, random));
         }
         if *self.session.series() != before {

@@ -2,7 +2,7 @@
 
 use super::record::{Record, Singleton, Unreadable};
 use super::salvage::{Salvaged, salvage};
-use super::store::{PREFIX, Store, StoreError};
+use super::store::{KeyValueStore, PREFIX, StoreError};
 
 /// Where a record that cannot be read is moved to: this, a number, a colon and its old key.
 pub(super) const SET_ASIDE: &str = "set-aside:";
@@ -27,7 +27,7 @@ struct Unsaved {
 }
 
 pub struct Storage {
-    store: Box<dyn Store>,
+    store: Box<dyn KeyValueStore>,
     unsaved: Vec<Unsaved>,
     /// Keys whose stored text could be neither read nor moved, and so must not be written over.
     read_only: Vec<String>,
@@ -35,7 +35,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn new(store: impl Store + 'static) -> Self {
+    pub fn new(store: impl KeyValueStore + 'static) -> Self {
         Self {
             store: Box::new(store),
             unsaved: Vec::new(),

@@ -23,7 +23,7 @@ impl fmt::Display for StoreError {
 impl std::error::Error for StoreError {}
 
 /// A key-value store, such as the browser's local storage.
-pub trait Store {
+pub trait KeyValueStore {
     fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
     /// `None` removes the key.
     fn put(&self, key: &str, text: Option<&str>) -> Result<(), StoreError>;

@@ -1,6 +1,5 @@
 //! Why a picture gave no reading.
 
-use super::picture::Picture;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -8,11 +7,10 @@ use std::fmt;
 pub enum ScanError {
     /// There are no pixels, or not as many as the width and height say.
     NoPicture,
-    /// A file has more than [`Picture::MAX_FILE_PIXELS`], or a picture was not scaled down to
-    /// [`Picture::LONGEST_SIDE`].
+    /// A file has too many pixels, or a picture was not scaled down.
     TooLarge,
-    /// One side is more than [`Picture::MAX_ASPECT_RATIO`] times the other.
-    TooThin,
+    /// One side is more than this many times the other.
+    TooThin(u64),
     /// Nothing in the picture looks like a sudoku. The player may still point out its corners.
     NoGrid,
     /// The corners given cross over, lie too close together or lie far outside the picture.
@@ -24,8 +22,7 @@ impl fmt::Display for ScanError {
         f.write_str(match self {
             Self::NoPicture => "the pixels make no picture",
             Self::TooLarge => "the picture is too large",
-            Self::TooThin => {
-                let most = Picture::MAX_ASPECT_RATIO;
+            Self::TooThin(most) => {
                 return write!(
                     f,
                     "the picture is too thin: one side is over {most} times the other"

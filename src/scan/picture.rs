@@ -33,7 +33,7 @@ impl Picture {
         } else if short.saturating_mul(long) > Self::MAX_FILE_PIXELS {
             Err(ScanError::TooLarge)
         } else if long > short * Self::MAX_ASPECT_RATIO {
-            Err(ScanError::TooThin)
+            Err(ScanError::TooThin(Self::MAX_ASPECT_RATIO))
         } else {
             Ok(())
         }

@@ -74,6 +74,7 @@ pub enum Switch {
 }
 
 impl Switch {
+    /// In the order of their declaration.
     pub const ALL: [Self; 11] = [
         Self::MarkRepeats,
         Self::Highlights,

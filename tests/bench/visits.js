@@ -63,11 +63,10 @@ for (let round = 0; round <= ROUNDS; round++) {
   for (const [index, site] of sites.entries()) times[index].push(await twoVisits(browser, site));
 }
 for (const [index, [, ...rounds]] of times.entries()) {
-  const median = (column) =>
-    rounds
-      .map((round) => round[column])
-      .toSorted((a, b) => a - b)
-      [Math.floor(ROUNDS / 2)].toFixed(0);
+  const median = (column) => {
+    const sorted = rounds.map((round) => round[column]).toSorted((a, b) => a - b);
+    return sorted[Math.floor(ROUNDS / 2)].toFixed(0);
+  };
   console.log(
     `${folders[index]}: a first visit paints after ${median(0)} ms and takes a digit after ${median(1)} ms; a return visit after ${median(2)} ms`,
   );

@@ -1,6 +1,7 @@
 // Things that must fit, and must not cover each other.
-import { expect, LANGUAGES, PUZZLE, test } from "./support/app.js";
+import { expect, LANGUAGES, test } from "./support/app.js";
 import { SMALL_PHONE } from "./support/import.js";
+import { STATES } from "./support/states.js";
 
 test("on a phone on its side, the tic-tac-toe board never covers the guide", async ({
   app,
@@ -30,28 +31,40 @@ test("at 200% text the marks are centred in their squares", async ({ app, page }
   await expect(app.squares.locator("svg")).toHaveCount(3);
 });
 
+/** Runs in the page: the labels that leave their buttons, or have a word broken in two. */
+function overflowing(buttons) {
+  return buttons.flatMap((button) => {
+    const [room, texts] = [button.getBoundingClientRect(), []];
+    const walker = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    const overflows = (text) => {
+      const range = new Range();
+      range.selectNodeContents(text);
+      const { left, right, width } = range.getBoundingClientRect();
+      const isBroken = range.getClientRects().length > text.data.trim().split(/[\s-]/).length;
+      return width > 0 && (isBroken || left < room.left + 1 || right > room.right - 1);
+    };
+    // A label that only a screen reader gets is one pixel wide.
+    const isSeen = (text) => text.data.trim() && text.parentElement.clientWidth !== 1;
+    return texts.filter((text) => isSeen(text) && overflows(text)).map((text) => text.data);
+  });
+}
+
 for (const language of LANGUAGES) {
-  test(`every ${language} word of the sudoku page fits in its button`, async ({ app, page }) => {
-    await app.open(`${language}/sudoku/?p=${PUZZLE}`);
-    await app.press("Shift+N");
-    await expect(page.locator(".toolbox")).toBeVisible();
-    for (const width of [320, 360, 390, 1280]) {
-      await page.setViewportSize({ width, height: 640 });
-      const overflowing = await page
-        .locator(".game :is(button, .radios label) > span:visible")
-        .evaluateAll((labels) =>
-          labels.flatMap((label) => {
-            const text = document.createRange();
-            text.selectNodeContents(label);
-            // A label that only a screen reader gets has no room at all.
-            if (label.clientWidth <= 1) return [];
-            const words = label.textContent.split(/[\s\u00ad-]/).length;
-            const isBroken = text.getClientRects().length > words;
-            const room = label.parentElement.clientWidth;
-            return isBroken || text.getBoundingClientRect().width > room ? [label.textContent] : [];
-          }),
-        );
-      expect(overflowing, `at ${width} px`).toEqual([]);
+  test(`every ${language} label fits in its button`, async ({ app, page }) => {
+    for (const state of ["home", "sudoku with the extra tools", "type_in"]) {
+      await STATES[state](app, language);
+      for (const [width, fontSize] of [
+        [320, "100%"],
+        [360, "100%"],
+        [390, "100%"],
+        [360, "200%"],
+      ]) {
+        await page.setViewportSize({ width, height: 640 });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+        const buttons = page.locator(":is(button, .button, .radios label):visible");
+        expect(await buttons.evaluateAll(overflowing), `${state}, ${width} px`).toEqual([]);
+      }
     }
   });
 }

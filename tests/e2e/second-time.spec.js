@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, blanksOf, expect, FIXTURES, PUZZLE, puzzlesOf, solve, test } from "./support/app.js";
 import { chromiumOptions } from "./support/browsers.js";
-import { SMALL_PHONE } from "./support/import.js";
+import { expectDraft, SMALL_PHONE } from "./support/import.js";
 
 const SOLUTION = solve(PUZZLE);
 
@@ -226,4 +226,36 @@ test("turning the calendar's month leaves the chosen day", async ({ app, page })
   await app.button("Previous month").click();
   await expect(page.locator("#month")).toHaveText("November 2026");
   await expect(app.dialog).toContainText("The puzzles for 25 December");
+});
+
+test("a faulty link can still be mended after a visit to another page", async ({ app }) => {
+  await app.open(`en/sudoku/?p=${PUZZLE.slice(1)}`);
+  await app.link("Learn").click();
+  await app.link("Sudoku").click();
+  await app.button("Open in the editor").click();
+  await expectDraft(app, `${PUZZLE.slice(1)}.`);
+});
+
+test("a daily that is removed is no longer offered to be continued", async ({ app, page }) => {
+  await app.open("en/");
+  const daily = page.locator(".dailies a").first();
+  await daily.click();
+  await app.ready();
+  await app.press("e", "1");
+  await app.button("New puzzle").click();
+  await expect(page.locator(".level")).toHaveText("Easy");
+  await page.locator(".brand").click();
+  await expect(daily).toHaveText("Easy Continue");
+  await app.menu("Unfinished puzzles");
+  await app.button("Remove").click();
+  await expect(daily).toHaveText("Easy Play");
+});
+
+test("the finish's link to a lesson leads to its practice", async ({ app, page }) => {
+  await app.open(`en/sudoku/?p=.${SOLUTION.slice(1)}`);
+  await app.enter(0, SOLUTION[0]);
+  await page.locator(".finish li a").first().click();
+  await expect(page.locator("article p").first()).toBeAttached();
+  await expect(page.locator("#practice")).toBeFocused();
+  await expect(page.locator("#practice")).toBeInViewport();
 });

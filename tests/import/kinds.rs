@@ -58,6 +58,7 @@ fn our_own_fields_are_refused_by_name_in_a_line_or_a_link() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs ../shared/data")]
 fn outside_puzzles_of_other_kinds_are_all_refused_by_name() {
     for file in [
         "diagonal.txt",
@@ -68,7 +69,7 @@ fn outside_puzzles_of_other_kinds_are_all_refused_by_name() {
         "killer.txt",
         "small.txt",
     ] {
-        let Some(text) = outside_data(&format!("kinds/{file}")) else { return };
+        let text = outside_data(&format!("kinds/{file}"));
         for line in text.lines().map(|line| line.split(' ').next().unwrap()) {
             assert_reads(line, &[name(line)]);
         }

@@ -1,7 +1,7 @@
 use crate::common::*;
 use crate::support::*;
 use tretre::engine::sudoku::*;
-use tretre::save::{Merged, Record, Singleton, Unreadable};
+use tretre::save::{Record, Singleton, Unreadable};
 use tretre::session::editor::{Action, Draft, Editor, Layer, PhotoId};
 use tretre::session::pack::{Pack, Packs, Solved};
 
@@ -34,7 +34,8 @@ fn a_damaged_draft_is_refused() {
 fn a_backups_draft_goes_on_top_of_the_devices_own_once() {
     let mut own = Editor::default();
     own.replace(Draft::of(sample()));
-    (0..2).for_each(|_| _ = own.merge(reviewing()));
+    own.merge(reviewing());
+    own.merge(reviewing());
     assert_eq!(own.draft(), reviewing().draft());
     own.act(Action::Undo);
     assert_eq!(own.draft().position, sample());

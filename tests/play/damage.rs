@@ -1,7 +1,7 @@
 //! One damaged item of a list costs only itself.
 
 use crate::tab::Tab;
-use tretre::save::{MemoryStore, Problem, Store, StoreError, Unreadable};
+use tretre::save::{KeyValueStore, MemoryStore, Problem, StoreError, Unreadable};
 use tretre::session::editor::Editor;
 use tretre::session::pack::Packs;
 use tretre::session::sudoku::HelpSeen;

@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::tab::Tab;
 use std::time::Duration;
 use tretre::engine::sudoku::{Level, Puzzle};
-use tretre::save::{Store, games};
+use tretre::save::{KeyValueStore, games};
 use tretre::session::day::Day;
 use tretre::session::sudoku::*;
 

@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::tab::{NOON, Tab};
 use std::time::Duration;
 use tretre::engine::sudoku::{Level, Position, Puzzle};
-use tretre::save::Store;
+use tretre::save::KeyValueStore;
 use tretre::save::games::{self, MAX_UNFINISHED};
 use tretre::session::day::Day;
 use tretre::session::sudoku::*;

@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::tab::Tab;
 use tretre::engine::random::Random;
 use tretre::engine::sudoku::{Candidate, CandidateSet, Candidates, Cell, Digit, DigitSet, Grid};
-use tretre::save::{MemoryStore, Store};
+use tretre::save::{KeyValueStore, MemoryStore};
 use tretre::session::sudoku::Action;
 
 /// The first release's rules, written out afresh.

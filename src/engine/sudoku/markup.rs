@@ -18,7 +18,7 @@ const END: &str = "z";
 /// use tretre::engine::sudoku::Markup;
 ///
 /// let markup: Markup = "m125127-p31213-q1125-z".parse().unwrap();
-/// assert_eq!(markup.corners.len(), 2);
+/// assert_eq!(markup.corners.iter().count(), 2);
 /// assert_eq!(markup.to_string(), "m125127-p31213-q1125-z");
 /// assert!("m125127-p312".parse::<Markup>().is_err());
 /// ```

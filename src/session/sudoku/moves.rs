@@ -40,7 +40,8 @@ pub enum Move {
     },
     /// Writes the whole solution.
     Reveal,
-    /// Gives cells these very digits and notes, with no effect on any other cell.
+    /// Gives cells these very digits and notes, with no effect on any other cell. No action makes
+    /// it: migrating an old game does, where no other move gives the position that its player saw.
     Overwrite(Vec<(Cell, CellState)>),
 }
 

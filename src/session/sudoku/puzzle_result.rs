@@ -1,9 +1,11 @@
 //! What is known of a puzzle, whatever became of the games of it.
 
+use super::game::Game;
 use super::help_seen::{HelpSeen, Seen};
-use super::stats::{Fingerprint, Solve, Solves};
+use super::stats::{DailyEntry, Fingerprint, Solve, Solves};
 use super::status::Event;
 use crate::engine::sudoku::Grid;
+use crate::session::day::Moment;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleResult {
@@ -20,6 +22,15 @@ impl PuzzleResult {
     /// Whether the puzzle has been solved or given up.
     pub fn is_final(self) -> bool {
         self.solve.is_some() || self.seen == Some(Seen::Solution)
+    }
+
+    /// The solve that a finished game adds. A puzzle counts once, but may yet become a daily's solve.
+    pub fn solve_to_add(self, game: &Game, now: Option<Moment>) -> Option<Solve> {
+        let solve = match self.solve {
+            Some(solve) => Solve { daily: solve.daily.or(DailyEntry::of(game)), ..solve },
+            None => Solve::of(game, now)?,
+        };
+        (Some(solve) != self.solve).then_some(solve)
     }
 
     /// What it means for an unfinished game of the puzzle.

@@ -1,12 +1,12 @@
 //! Which game a link, an import or a daily opens, among the stored games of its puzzle.
 //!
-//! Each function takes those games with the latest first, and answers with an index into them.
+//! Each of [`Opening`]'s rules takes those games with the latest first, and answers with an index into them.
 
 use super::game::Game;
 use super::moves::Move;
 use super::opening::{Opening, Origin};
 use super::puzzle_result::PuzzleResult;
-use super::status::{Event, GameState};
+use super::status::{Event, GameState, Status};
 use crate::session::day::Day;
 
 /// What opening a puzzle put on the board.
@@ -25,6 +25,18 @@ impl Opened {
             (None, true) => Self::Resumed,
             (None, false) => Self::Started,
         }
+    }
+}
+
+impl Game {
+    /// Whether it stays stored when another is opened. A generated game that is untouched does not.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.status() != Status::New
+    }
+
+    /// Whether leaving it for `next`, or for a new game, makes one more unfinished game wait.
+    pub fn adds_to_unfinished(&self, next: Option<&Self>) -> bool {
+        self.is_under_way() && !next.is_some_and(Self::is_under_way)
     }
 }
 

@@ -115,6 +115,11 @@ impl Game {
         self.scoring != Scoring::Open
     }
 
+    /// Whether it is now to be counted in the scores. Only a game's first result is.
+    pub fn got_first_result_since(&self, before: &Self) -> bool {
+        self.id == before.id && self.has_result() && !before.has_result()
+    }
+
     pub fn is_over(&self) -> bool {
         self.position.outcome().is_some()
     }

@@ -1,21 +1,29 @@
 //! What happens on any page: arriving, the keys that every page has, and keeping the focus.
 
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::session::keys::Key;
 use crate::ui::menu;
 use crate::ui::shell::*;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use leptos_router::hooks::use_location;
 
 pub fn follow_page_events() {
     let (navigation, dialogs) = (use_navigation(), use_dialogs());
     let (announcer, focus) = (use_announcer(), use_focus());
+    let fragment = use_location().hash;
     let arrive = move || {
         dialogs.close();
         announcer.page_changed();
         spawn_local(async move {
             clock::next_task().await;
-            focus.to_heading();
+            match page::part_named(&fragment.get_untracked()) {
+                Some(part) => {
+                    page::focus(Some(&part));
+                    part.scroll_into_view();
+                }
+                None => focus.to_heading(),
+            }
         });
     };
     Effect::watch(move || navigation.page(), move |_, _, _| arrive(), false);

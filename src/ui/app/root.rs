@@ -13,6 +13,7 @@ use crate::ui::{import, learn, print, sudoku, tictactoe};
 use leptos::prelude::*;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
+use std::sync::Arc;
 
 #[component]
 pub fn App(
@@ -62,7 +63,7 @@ fn Contexts(
 
 fn sudoku_page() -> impl IntoView {
     let editor = import::use_editor_dialog();
-    view! { <SudokuPage on_mend=Callback::new(move |position| editor.open_with(position)) /> }
+    view! { <SudokuPage on_mend=Arc::new(move |position| editor.open_with(position)) /> }
 }
 
 /// A route's content, unless its parameters name no language or lesson.

@@ -5,7 +5,7 @@ use super::restore::Restorer;
 use crate::i18n::Text;
 use crate::platform::IN_BROWSER;
 use crate::platform::install::{is_installed, is_ios};
-use crate::platform::sharing::{self, Passed};
+use crate::platform::sharing::{self, ShareOutcome};
 use crate::save::backup::{self};
 use crate::ui::shell::{Dialog, Feedback, FeedbackLine, t, use_dialogs, use_store};
 use crate::ui::widgets::Button;
@@ -26,7 +26,7 @@ fn InstallSteps() -> impl IntoView {
     let copy = move || {
         let games = store.with(backup::export);
         spawn_local(async move {
-            let is_copied = sharing::copy(&games).await == Passed::ToClipboard;
+            let is_copied = sharing::copy(&games).await == ShareOutcome::ToClipboard;
             feedback.tell(if is_copied { Text::GamesCopied } else { Text::GamesNotCopied });
         });
     };
@@ -57,7 +57,7 @@ pub fn SafariWarning() -> impl IntoView {
 
 /// Shown in the installed app, while it is empty.
 #[component]
-pub fn ArrivalCard() -> impl IntoView {
+pub fn PasteFromSafariCard() -> impl IntoView {
     let restorer = Restorer::default();
     (is_ios_app() && !use_store().with(backup::holds_progress)).then(|| {
         view! {

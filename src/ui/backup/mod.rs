@@ -5,4 +5,4 @@ mod ios;
 mod restore;
 
 pub use dialog::Backup;
-pub use ios::{ArrivalCard, SafariWarning, install_dialog};
+pub use ios::{PasteFromSafariCard, SafariWarning, install_dialog};

@@ -15,11 +15,9 @@ const SHOWN: usize = 4;
 #[component]
 pub fn InProgress() -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
-    // The list in the dialog can remove games.
-    let is_covered = Memo::new(move |_| dialogs.interrupts_play());
     let games = Memo::new(move |_| {
         store.track();
-        is_covered.track();
+
         store.with(|storage| games::latest(storage, SHOWN + 1))
     });
     let shown = move || games.get().into_iter().take(SHOWN).collect::<Vec<_>>();

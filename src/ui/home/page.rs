@@ -5,7 +5,7 @@ use super::today::Today;
 use crate::i18n::{Text, sudoku};
 use crate::route::Page;
 use crate::say;
-use crate::ui::backup::{ArrivalCard, SafariWarning};
+use crate::ui::backup::{PasteFromSafariCard, SafariWarning};
 use crate::ui::import::StuckCard;
 use crate::ui::learn::NextLesson;
 use crate::ui::shell::{Link, t, use_navigation, words};
@@ -35,7 +35,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <p class="wordmark" aria-hidden="true">{t(Text::AppName)}</p>
         <p class="intro">{intro}</p>
-        <ArrivalCard />
+        <PasteFromSafariCard />
         <div class="front">
             <Today />
             <InProgress />

@@ -1,4 +1,4 @@
-//! The settings. A new switch is a variant of [`Switch`], a label in `i18n/`, and a line here.
+//! The settings. `docs/architecture.md` says how to add one.
 
 use crate::i18n::Text;
 use crate::session::settings::{Switch, Theme};

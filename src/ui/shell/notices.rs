@@ -105,11 +105,11 @@ pub fn NoticeBar(#[prop(optional)] in_dialog: bool) -> impl IntoView {
     let count = Memo::new(move |_| here().len());
     let make_room = move || async move {
         clock::next_task().await;
-        if let Some(bar) = bar.get_untracked().filter(|_| !in_dialog) {
+        if let Some(bar) = bar.try_get_untracked().flatten().filter(|_| !in_dialog) {
             page::keep_clear_of(&bar);
         }
     };
-    Effect::watch(move || count.get(), move |_, _, _| spawn_local(make_room()), false);
+    Effect::watch(move || count.get(), move |_, _, _| spawn_local(make_room()), true);
     view! {
         <div class="notices" node_ref=bar>
             <For each=here key=|notice| notice.text let(notice)><OneNotice notice /></For>

@@ -22,12 +22,16 @@ use std::sync::Arc;
 /// The fields of a link that say more than 81 givens can.
 const FURTHER_FIELDS: [&str; 6] = ["s", "m", "diagonals", "regions", "cages", "sums"];
 
+/// Opens a faulty position in the editor. It is no `Callback`, since the message that offers it
+/// outlasts the page.
+pub type OnMend = Arc<dyn Fn(Position) + Send + Sync>;
+
 /// The opening of a puzzle that a worker has to make or read first.
 type Pending = LocalBoxFuture<'static, Result<(), Remark>>;
 
 /// Follows the address for as long as the page is on show. The result is false while a link is
 /// being read, when the current game is not the one that the player came for.
-pub fn follow_address(on_mend: Callback<Position>) -> ReadSignal<bool> {
+pub fn follow_address(on_mend: OnMend) -> ReadSignal<bool> {
     let (sudoku, opener, seeds) = (use_sudoku(), use_opener(), use_seeds());
     let (location, reading, workers) = (use_location(), Task::default(), use_workers());
     let links = Links { sudoku, opener, engine: workers.engine, reader: workers.reader, on_mend };
@@ -38,7 +42,7 @@ pub fn follow_address(on_mend: Callback<Position>) -> ReadSignal<bool> {
         set_ready.set(true);
     };
     let (query, search) = (location.query, location.search);
-    let follow = move |query: &ParamsMap| match links.open(query, search.get_untracked()) {
+    let follow = move |query: &ParamsMap| match links.clone().open(query, search.get_untracked()) {
         None => {
             reading.cancel();
             finish();
@@ -64,13 +68,13 @@ pub fn follow_address(on_mend: Callback<Position>) -> ReadSignal<bool> {
     is_ready
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Links {
     sudoku: Sudoku,
     opener: Opener,
     engine: Worker,
     reader: Worker,
-    on_mend: Callback<Position>,
+    on_mend: OnMend,
 }
 
 impl Links {
@@ -120,8 +124,7 @@ impl Links {
             finding.cause.as_ref().map(|cause| import::cause(language, cause)).unwrap_or_default()
         });
         if let Some(position) = finding.position {
-            remark.button =
-                Some((Text::MendInEditor, Arc::new(move || self.on_mend.run(position))));
+            remark.button = Some((Text::MendInEditor, Arc::new(move || (self.on_mend)(position))));
         }
         Err(remark)
     }

@@ -1,6 +1,6 @@
 //! What is drawn over the board while a text speaks of it.
 
-use super::buttons::when;
+use super::buttons::session_flag;
 use super::state::{Message, use_sudoku};
 use crate::session::sudoku::Hint;
 use crate::ui::board::{LineNumbers, Overlay};
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Annotations() -> impl IntoView {
-    let (sudoku, has_hint) = (use_sudoku(), when(|session| session.hint().is_some()));
+    let (sudoku, has_hint) = (use_sudoku(), session_flag(|session| session.hint().is_some()));
     let drawing = Signal::derive(move || {
         let drawing = sudoku.with_session(|session| Some(session.hint()?.page()?.drawing.clone()));
         drawing.flatten().unwrap_or_default()

@@ -4,12 +4,14 @@ use super::state::use_sudoku;
 use crate::session::sudoku::{Action, Mode, SudokuSession};
 use leptos::prelude::*;
 
-pub fn acting(action: Action) -> Callback<()> {
+/// A press that carries out `action`.
+pub fn dispatch(action: Action) -> Callback<()> {
     let sudoku = use_sudoku();
     Callback::new(move |()| sudoku.act(action))
 }
 
-pub fn when(test: fn(&SudokuSession) -> bool) -> Signal<bool> {
+/// Whether `test` holds of the session, as it changes.
+pub fn session_flag(test: fn(&SudokuSession) -> bool) -> Signal<bool> {
     let sudoku = use_sudoku();
     Memo::new(move |_| sudoku.is(test)).into()
 }

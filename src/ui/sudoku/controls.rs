@@ -1,6 +1,6 @@
 //! The buttons around the sudoku board.
 
-use super::buttons::{acting, in_mode, when};
+use super::buttons::{dispatch, in_mode, session_flag};
 use super::dialogs;
 use super::opener::use_opener;
 use super::readings::Readings;
@@ -19,7 +19,7 @@ const MORE: &str = "M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z";
 #[component]
 pub fn Tools(has_more: Memo<bool>, wants_keypad: RwSignal<bool>) -> impl IntoView {
     let (sudoku, settings) = (use_sudoku(), use_settings());
-    let has_eraser = when(|session| session.pen() == Some(Pen::Eraser));
+    let has_eraser = session_flag(|session| session.pen() == Some(Pen::Eraser));
     let toggle_more = move || {
         let is_wanted = !has_more.get_untracked();
         settings.set(Switch::MoreTools, is_wanted);
@@ -31,12 +31,12 @@ pub fn Tools(has_more: Memo<bool>, wants_keypad: RwSignal<bool>) -> impl IntoVie
     };
     view! {
         <div class="tools" class:erasing=move || has_eraser.get() && settings.is_on(Switch::DigitFirst)>
-            <Button label=t(Text::Undo) icon=icons::UNDO unavailable=when(|session| session.game().undoable() == 0) on_press=acting(Action::Undo) />
-            <Button label=t(Text::Redo) icon=icons::REDO unavailable=when(|session| session.game().redoable() == 0) on_press=acting(Action::Redo) />
-            <Button label=t(Text::Erase) icon=icons::ERASE class="eraser" on_press=acting(Action::Press(Pen::Eraser)) />
-            <Button label=t(Text::Notes) icon=icons::NOTES pressed=in_mode(Mode::Notes) on_press=acting(Action::ToggleMode(Mode::Notes)) />
-            <Button label=t(Text::Check) icon=icons::CHECK on_press=acting(Action::Check) />
-            <Button label=t(Text::Hint) icon=icons::HINT on_press=acting(Action::Hint) />
+            <Button label=t(Text::Undo) icon=icons::UNDO unavailable=session_flag(|session| session.game().undoable() == 0) on_press=dispatch(Action::Undo) />
+            <Button label=t(Text::Redo) icon=icons::REDO unavailable=session_flag(|session| session.game().redoable() == 0) on_press=dispatch(Action::Redo) />
+            <Button label=t(Text::Erase) icon=icons::ERASE class="eraser" on_press=dispatch(Action::Press(Pen::Eraser)) />
+            <Button label=t(Text::Notes) icon=icons::NOTES pressed=in_mode(Mode::Notes) on_press=dispatch(Action::ToggleMode(Mode::Notes)) />
+            <Button label=t(Text::Check) icon=icons::CHECK on_press=dispatch(Action::Check) />
+            <Button label=t(Text::Hint) icon=icons::HINT on_press=dispatch(Action::Hint) />
             <Button label=t(Text::More) icon=MORE description=t(Text::MoreTools) pressed=has_more on_press=toggle_more />
         </div>
     }
@@ -66,8 +66,8 @@ pub fn Extras() -> impl IntoView {
     view! {
         <div class="extras">
             <div class="buttons">
-                <Button label=t(Text::ClearEntries) description=t(Text::ClearEntriesDescription) on_press=acting(Action::Clear) />
-                <Button label=t(Text::FillNotes) on_press=acting(Action::FillNotes) />
+                <Button label=t(Text::ClearEntries) description=t(Text::ClearEntriesDescription) on_press=dispatch(Action::Clear) />
+                <Button label=t(Text::FillNotes) on_press=dispatch(Action::FillNotes) />
                 <Button label=t(Text::HowHard) on_press=move || sudoku.tell_rating() />
                 <Button label=t(Text::GiveUp) on_press=move || sudoku.open_over_board(dialogs::give_up(sudoku)) />
             </div>

@@ -6,7 +6,7 @@ use super::state::use_sudoku;
 use crate::engine::sudoku::explain::{Method, Options};
 use crate::i18n::{self, Language, Text, names};
 use crate::platform::page;
-use crate::platform::sharing::{self, Passed};
+use crate::platform::sharing::{self, ShareOutcome};
 use crate::route::Page;
 use crate::save::course;
 use crate::say;
@@ -30,9 +30,9 @@ pub fn FinishPanel() -> impl IntoView {
         let text = result_to_share(locale.get_untracked(), &game.read_value(), &recap);
         spawn_local(async move {
             match sharing::share_text(&text).await {
-                Passed::ToShareSheet => {}
-                Passed::ToClipboard => feedback.tell(Text::ResultCopied),
-                Passed::Nowhere => {
+                ShareOutcome::ToShareSheet => {}
+                ShareOutcome::ToClipboard => feedback.tell(Text::ResultCopied),
+                ShareOutcome::Nowhere => {
                     feedback.tell(move |language| say!(language, ResultNotCopied, text))
                 }
             }

@@ -1,6 +1,6 @@
 //! The words of the hint on show.
 
-use super::buttons::{acting, when};
+use super::buttons::{dispatch, session_flag};
 use super::state::use_sudoku;
 use crate::i18n::{self, Language, Text, names};
 use crate::route::Page;
@@ -31,14 +31,16 @@ pub fn HintPanel() -> impl IntoView {
         sudoku.with_session(|session| Some(session.hint()?.step()?.method)).flatten()
     });
     // The pager stands in for "Next goes on".
-    let way_on = of_hint(|language, hint| {
-        let way_on = i18n::hint::way_on(hint).filter(|&text| text != Text::PressForNextPage);
-        way_on.map_or("", |text| text.say(language)).to_owned()
+    let next_press = of_hint(|language, hint| {
+        let next_press =
+            i18n::hint::next_press(hint).filter(|&text| text != Text::PressForNextPage);
+        next_press.map_or("", |text| text.say(language)).to_owned()
     });
-    let can_rewind = when(|session| {
+    let can_rewind = session_flag(|session| {
         session.hint().is_some_and(|hint| hint.step().is_none()) && session.game().can_rewind()
     });
-    let way_further = move || match method.get() {
+    let lesson_or_rewind = move || {
+        match method.get() {
         Some(method) => {
             let label = words(move |language| {
                 say!(language, LessonLink, technique = names::method(language, method))
@@ -47,17 +49,18 @@ pub fn HintPanel() -> impl IntoView {
         }
         None if !can_rewind.get() => view! { <span></span> }.into_any(),
         None => {
-            view! { <Button label=t(Text::Rewind) class="link" on_press=acting(Action::Rewind) /> }
+            view! { <Button label=t(Text::Rewind) class="link" on_press=dispatch(Action::Rewind) /> }
                 .into_any()
         }
+    }
     };
     view! {
-        <p data-hint="">{of_hint(i18n::hint::text)} " " <span class="way-on">{way_on}</span></p>
+        <p data-hint="">{of_hint(i18n::hint::text)} " " <span class="next-press">{next_press}</span></p>
         <div class="hint-bar">
-            {way_further}
+            {lesson_or_rewind}
             <div>
                 <Pager />
-                <Button label=t(Text::CloseHint) icon=icons::CLOSE class="bare" on_press=acting(Action::Dismiss) />
+                <Button label=t(Text::CloseHint) icon=icons::CLOSE class="bare" on_press=dispatch(Action::Dismiss) />
             </div>
         </div>
     }
@@ -69,17 +72,18 @@ pub fn Pager() -> impl IntoView {
     let sudoku = use_sudoku();
     let place =
         Memo::new(move |_| sudoku.with_session(|session| session.hint()?.place()).flatten());
-    let is_last =
-        when(|session| session.hint().is_none_or(|hint| hint.turned(Direction::Next).is_none()));
+    let is_last = session_flag(|session| {
+        session.hint().is_none_or(|hint| hint.turned(Direction::Next).is_none())
+    });
     let short = move || place.get().map(|(index, total)| format!("{}/{total}", index + 1));
     let counter = of_hint(|language, hint| i18n::hint::counter(language, hint).unwrap_or_default());
     view! {
         <Show when=move || place.get().is_some()>
             <div class="hint-pager">
-                <Button label=t(Text::Previous) icon=BACK class="bare" on_press=acting(Action::TurnPage(Direction::Previous)) />
+                <Button label=t(Text::Previous) icon=BACK class="bare" on_press=dispatch(Action::TurnPage(Direction::Previous)) />
                 <span aria-hidden="true">{short}</span>
                 <span class="unseen">{counter}</span>
-                <Button label=t(Text::Next) icon=ON unavailable=is_last on_press=acting(Action::TurnPage(Direction::Next)) />
+                <Button label=t(Text::Next) icon=ON unavailable=is_last on_press=dispatch(Action::TurnPage(Direction::Next)) />
             </div>
         </Show>
     }

@@ -1,6 +1,6 @@
 //! The game's keypad, which also shows how many of each digit remain.
 
-use super::buttons::when;
+use super::buttons::session_flag;
 use super::state::use_sudoku;
 use crate::engine::sudoku::Digit;
 use crate::i18n::Text;
@@ -18,7 +18,7 @@ const LONG_PRESS: Duration = Duration::from_millis(400);
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let is_noting = when(|session| {
+    let is_noting = session_flag(|session| {
         session.game().tools.mode != Mode::Digits || session.selection().cells().len() > 1
     });
     view! {

@@ -1,6 +1,6 @@
 //! The reserved space under the keypad: hints, results, offers and the finish.
 
-use super::buttons::{acting, when};
+use super::buttons::{dispatch, session_flag};
 use super::finish::FinishPanel;
 use super::hint::HintPanel;
 use super::state::{Message, use_sudoku};
@@ -26,7 +26,7 @@ pub fn MessagePanel(node_ref: NodeRef<Div>) -> impl IntoView {
             sudoku.with_session(|it| without_news(language, it, is_digit_first)).unwrap_or_default()
         }
     });
-    let has_hint = when(|session| session.hint().is_some());
+    let has_hint = session_flag(|session| session.hint().is_some());
     let button = move || match sudoku.message.get() {
         Message::Remark(remark) => remark.button,
         _ => None,
@@ -54,7 +54,7 @@ pub fn MessagePanel(node_ref: NodeRef<Div>) -> impl IntoView {
 
 fn controls_for(offer: Offer) -> AnyView {
     let button =
-        |label, class, action| view! { <Button label=t(label) class on_press=acting(action) /> };
+        |label, class, action| view! { <Button label=t(label) class on_press=dispatch(action) /> };
     match offer {
         Offer::Resume => button(Text::Resume, "primary", Action::TogglePause).into_any(),
         Offer::FillLastCells => button(Text::FinishPuzzle, "", Action::Finish).into_any(),

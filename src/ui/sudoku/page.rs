@@ -1,8 +1,8 @@
 //! The page: the board, with its controls and its guide.
 
-use super::address::follow_address;
+use super::address::{OnMend, follow_address};
 use super::annotations::Annotations;
-use super::buttons::when;
+use super::buttons::session_flag;
 use super::controls::{Extras, NewPuzzle, Tools};
 use super::in_view::keep_in_view;
 use super::input::Input;
@@ -11,7 +11,6 @@ use super::message::MessagePanel;
 use super::state::use_sudoku;
 use super::timer::Timer;
 use super::toolbox::Toolbox;
-use crate::engine::sudoku::Position;
 use crate::i18n::{Language, Text, names};
 use crate::route::Page;
 use crate::say;
@@ -25,7 +24,7 @@ use leptos::prelude::*;
 #[component]
 pub fn SudokuPage(
     /// Opens the position of a faulty link in the editor.
-    on_mend: Callback<Position>,
+    on_mend: OnMend,
 ) -> impl IntoView {
     let (sudoku, input) = (use_sudoku(), Input::default());
     let settings = use_settings();
@@ -70,7 +69,7 @@ pub fn SudokuPage(
                     on_press=move || sudoku.act(Action::TogglePause)
                 />
             </div>
-            <div class="board-frame" node_ref=frame class:paused=is_paused class:solved=is_solved class:selecting-several=when(|session| session.selection().is_selecting_several())>
+            <div class="board-frame" node_ref=frame class:paused=is_paused class:solved=is_solved class:selecting-several=session_flag(|session| session.selection().is_selecting_several())>
                 <GameBoard input is_ready />
             </div>
             <div class="panel" class:hinted=is_hinted class:reasoning=is_reasoning class:answering=input.wants_keypad>

@@ -1,6 +1,6 @@
 //! For screen readers: a button for every key that reads or jumps.
 
-use super::buttons::acting;
+use super::buttons::dispatch;
 use super::dialogs;
 use super::state::use_sudoku;
 use crate::engine::sudoku::{Digit, HouseKind};
@@ -37,10 +37,10 @@ pub fn Readings() -> impl IntoView {
             announcer.say_text(Text::PickerDescription);
         }
     };
-    let reading = |(label, action)| view! { <Button label=t(label) on_press=acting(action) /> };
+    let reading = |(label, action)| view! { <Button label=t(label) on_press=dispatch(action) /> };
     let where_is = |digit: Digit| {
         let label = words(move |language| say!(language, WhereIs, digit));
-        view! { <Button label on_press=acting(Action::Ask(Question::Where(digit))) /> }
+        view! { <Button label on_press=dispatch(Action::Ask(Question::Where(digit))) /> }
     };
     view! {
         <Button label=t(Text::UsePicker) description=t(Text::PickerDescription) pressed=has_picker on_press=toggle_picker />

@@ -1,6 +1,6 @@
 //! The tools that a beginner has no need to see.
 
-use super::buttons::{acting, in_mode, when};
+use super::buttons::{dispatch, in_mode, session_flag};
 use super::state::use_sudoku;
 use crate::engine::sudoku::Colour;
 use crate::i18n::{Text, capitalised, marks};
@@ -21,7 +21,7 @@ const RETURN: &str = "M12 21V4h9l-2 3 2 3h-9M9 17H2M5 14l-3 3 3 3";
 #[component]
 pub fn Toolbox() -> impl IntoView {
     let sudoku = use_sudoku();
-    let has_checkpoint = when(|session| session.game().board().has_checkpoint());
+    let has_checkpoint = session_flag(|session| session.game().board().has_checkpoint());
     let highlight = move || {
         let highlighted = sudoku.with_session_untracked(highlighted_digit).flatten();
         sudoku.act(highlighted.map_or(Action::Prompt(Prompt::Highlight), Action::ToggleHighlight));
@@ -37,41 +37,41 @@ pub fn Toolbox() -> impl IntoView {
     view! {
         <div class="toolbox" role="group" aria-label=t(Text::MoreTools)>
             <div class="tool-row">
-                <Button label=t(Text::ToolCorners) icon=CORNERS pressed=in_mode(Mode::Corners) on_press=acting(Action::ToggleMode(Mode::Corners)) />
-                <Button label=t(Text::ToolSeveral) icon=SEVERAL pressed=when(|session| session.selection().is_selecting_several()) on_press=acting(Action::ToggleSelectSeveral) />
+                <Button label=t(Text::ToolCorners) icon=CORNERS pressed=in_mode(Mode::Corners) on_press=dispatch(Action::ToggleMode(Mode::Corners)) />
+                <Button label=t(Text::ToolSeveral) icon=SEVERAL pressed=session_flag(|session| session.selection().is_selecting_several()) on_press=dispatch(Action::ToggleSelectSeveral) />
                 <Button
                     label=t(Text::ToolHighlight)
                     icon=HIGHLIGHT
-                    pressed=when(|session| session.prompt() == Some(Prompt::Highlight) || highlighted_digit(session).is_some())
+                    pressed=session_flag(|session| session.prompt() == Some(Prompt::Highlight) || highlighted_digit(session).is_some())
                     on_press=highlight
                 />
                 <Button
                     label=t(Text::ToolPairs)
                     icon=PAIRS
                     description=t(Text::ToolPairsDescription)
-                    pressed=when(|session| session.game().tools.highlight == Some(Highlight::Pairs))
-                    on_press=acting(Action::ToggleHighlight(Highlight::Pairs))
+                    pressed=session_flag(|session| session.game().tools.highlight == Some(Highlight::Pairs))
+                    on_press=dispatch(Action::ToggleHighlight(Highlight::Pairs))
                 />
                 <Button label=t(Text::ToolCheckpoint) icon=FLAG pressed=has_checkpoint on_press=set_or_drop />
                 <Button
                     label=t(Text::ToolReturn)
                     icon=RETURN
                     description=t(Text::ToolReturnDescription)
-                    unavailable=when(|session| !session.game().board().has_checkpoint())
-                    on_press=acting(Action::Checkpoint(Checkpoint::Return))
+                    unavailable=session_flag(|session| !session.game().board().has_checkpoint())
+                    on_press=dispatch(Action::Checkpoint(Checkpoint::Return))
                 />
             </div>
             <div class="swatches" role="group" aria-label=t(Text::Colours)>
                 {Colour::ALL.into_iter().map(|colour| view! { <Swatch colour /> }).collect_view()}
-                <Button label=t(Text::ToolNoteColours) pressed=in_mode(Mode::NoteColours) on_press=acting(Action::ToggleMode(Mode::NoteColours)) />
+                <Button label=t(Text::ToolNoteColours) pressed=in_mode(Mode::NoteColours) on_press=dispatch(Action::ToggleMode(Mode::NoteColours)) />
             </div>
             <Button
                 label=t(Text::ToolHideNotes)
                 description=t(Text::ToolHideNotes)
                 icon=HIDE
                 class="bare"
-                pressed=when(|session| session.game().tools.hides_notes)
-                on_press=acting(Action::ToggleNotesHidden)
+                pressed=session_flag(|session| session.game().tools.hides_notes)
+                on_press=dispatch(Action::ToggleNotesHidden)
             />
         </div>
     }

@@ -1,5 +1,7 @@
 //! How much the reader takes on.
 
+use std::ops::RangeInclusive;
+
 /// The most text, counting what packed links unpack to.
 pub const MAX_BYTES: usize = 10_000_000;
 pub const MAX_PUZZLES: usize = 100_000;
@@ -8,6 +10,8 @@ pub const MAX_UNPACKED: usize = 100_000;
 /// A link's field may hold another link, whose field may not.
 const DEEPEST_FIELD: usize = 2;
 
+/// A run of this many cells was surely meant as a whole puzzle.
+pub const NEARLY_A_PUZZLE: RangeInclusive<usize> = 50..=110;
 /// A longer line is searched piece by piece, and only for puzzles that are whole.
 pub const LONGEST_LINE: usize = 16_000;
 

@@ -29,6 +29,7 @@ mod limits;
 mod lines;
 mod rules;
 mod scanner;
+mod small_cells;
 mod symbols;
 pub mod write;
 mod written;

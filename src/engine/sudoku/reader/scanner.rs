@@ -24,7 +24,7 @@ pub struct Scanner {
 }
 
 /// The findings in a link's field, not yet checked.
-pub fn findings_in(field: &str, budget: &mut Budget) -> Vec<Finding> {
+fn findings_in(field: &str, budget: &mut Budget) -> Vec<Finding> {
     let scan = |budget: &mut Budget| {
         let mut scanner = Scanner { budget: *budget, ..Scanner::new(field.to_owned()) };
         while !scanner.is_over_budget() && scanner.scan_line() {}
@@ -133,7 +133,7 @@ impl Scanner {
     }
 
     fn in_known_format(&mut self, text: &str) -> Option<Line> {
-        Some(formats::in_line(text, &mut self.budget))
+        Some(formats::in_line(text, &mut self.budget, findings_in))
             .filter(|all| !all.is_empty())
             .map(Line::Whole)
     }

@@ -2,13 +2,13 @@
 
 use super::cause::Cause;
 use super::finding::Finding;
-use super::layout::small;
+use super::small_cells::small_puzzle;
 use super::symbols::Written;
 use crate::engine::sudoku::{Cell, Content, DigitSet, Position};
 
 /// What should be 81 cells in reading order.
 pub fn finding_of(cells: &[Written]) -> Finding {
-    if let Some(small) = small::of_cells(cells) {
+    if let Some(small) = small_puzzle(cells) {
         return small;
     }
     let finding = Finding::counted(position_of(&without_extra_strays(cells, 81)), cells.len());

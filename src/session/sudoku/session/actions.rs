@@ -14,6 +14,14 @@ use crate::session::sudoku::status::Event;
 use crate::session::sudoku::tools::{Highlight, Mode, Prompt};
 
 impl SudokuSession {
+    /// For a game that another tab has finished and gone on from. Its ending cannot be taken back.
+    pub fn act_on_final_game(&mut self, action: Action, settings: &Settings) -> Option<Report> {
+        match action {
+            Action::Undo | Action::Redo | Action::Clear => Some(Report::FinishedElsewhere),
+            _ => self.act(action, settings),
+        }
+    }
+
     pub fn act(&mut self, action: Action, settings: &Settings) -> Option<Report> {
         let prompt = self.prompt.take();
         let action = prompt.and_then(|prompt| self.as_answer(prompt, action)).unwrap_or(action);

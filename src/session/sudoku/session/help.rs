@@ -26,7 +26,8 @@ impl SudokuSession {
             return None;
         }
         let nudge = self.show(Hint::Nudge(Arc::new(step)));
-        (1..presses).fold(Some(nudge), |last, _| self.advance_hint(settings).or(last))
+        let later = (1..presses).filter_map(|_| self.advance_hint(settings));
+        Some(later.last().unwrap_or(nudge))
     }
 
     /// Puts away any hint, or gives up the search for one.

@@ -4,10 +4,11 @@ use crate::engine::sudoku::{Cell, Digit, Grid};
 use crate::session::sudoku::game::Game;
 use crate::session::sudoku::hint::Hint;
 use crate::session::sudoku::pen::Pen;
+use crate::session::sudoku::puzzle_result::PuzzleResult;
 use crate::session::sudoku::report::Report;
 use crate::session::sudoku::search::Search;
 use crate::session::sudoku::selection::Selection;
-use crate::session::sudoku::status::Event;
+use crate::session::sudoku::status::{Event, Round};
 use crate::session::sudoku::tools::Prompt;
 
 /// How far a hint has come. Any change to the board puts it away.
@@ -98,6 +99,18 @@ impl SudokuSession {
     /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Report> {
         self.game.ending().map(Report::Ended)
+    }
+
+    /// For when `round` has just led to an ending. If it was the first, another game of the puzzle
+    /// may have had help, or a result, since it began. Gives the ending as it then stands.
+    pub fn conclude(&mut self, round: Round, result: PuzzleResult) -> Option<Report> {
+        if round.is_replay() {
+            return None;
+        }
+        if let Some(event) = result.event() {
+            self.record(event);
+        }
+        self.ending()
     }
 
     /// How many more of a digit the board needs.

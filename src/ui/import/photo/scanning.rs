@@ -39,7 +39,7 @@ fn cause(error: ScanError) -> Text {
     match error {
         ScanError::NoPicture => Text::NoPicture,
         ScanError::TooLarge => Text::PictureTooLarge,
-        ScanError::TooThin => Text::PictureTooThin,
+        ScanError::TooThin(_) => Text::PictureTooThin,
         ScanError::NoGrid => Text::NoGrid,
         ScanError::BadCorners => Text::BadCorners,
     }

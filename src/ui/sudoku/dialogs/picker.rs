@@ -8,7 +8,7 @@ use crate::platform::{clock, page};
 use crate::session::sudoku::{Action, Jump, Mode, Pen, Question, Report};
 use crate::ui::board::DigitKeys;
 use crate::ui::shell::{t, use_dialogs, use_focus, use_settings, words};
-use crate::ui::sudoku::buttons::{acting, in_mode, when};
+use crate::ui::sudoku::buttons::{dispatch, in_mode, session_flag};
 use crate::ui::sudoku::hint::{Pager, of_hint};
 use crate::ui::sudoku::state::{Message, use_sudoku};
 use crate::ui::widgets::Button;
@@ -57,7 +57,7 @@ pub fn DigitPicker() -> impl IntoView {
             dialogs.close();
         }
     });
-    let can_finish = when(|session| session.game().offers_last_cells());
+    let can_finish = session_flag(|session| session.game().offers_last_cells());
     let settings = use_settings();
     let contents = words(move |language| {
         let said = sudoku.with_session(|session| {
@@ -70,13 +70,13 @@ pub fn DigitPicker() -> impl IntoView {
         Message::Report(report) => i18n::sudoku::report(language, &report),
         _ => String::new(),
     });
-    let reading = |(label, kind)| view! { <Button label=t(label) on_press=acting(Action::Ask(Question::Read(kind))) /> };
+    let reading = |(label, kind)| view! { <Button label=t(label) on_press=dispatch(Action::Ask(Question::Read(kind))) /> };
     view! {
         <div class="buttons even">{READINGS.into_iter().map(reading).collect_view()}</div>
         <div class="buttons even">
-            <Button label=t(Text::Undo) on_press=acting(Action::Undo) />
+            <Button label=t(Text::Undo) on_press=dispatch(Action::Undo) />
             <Button label=t(Text::Erase) on_press=move || write(Pen::Eraser) />
-            <Button label=t(Text::Notes) pressed=in_mode(Mode::Notes) on_press=acting(Action::ToggleMode(Mode::Notes)) />
+            <Button label=t(Text::Notes) pressed=in_mode(Mode::Notes) on_press=dispatch(Action::ToggleMode(Mode::Notes)) />
         </div>
         <p>{contents}</p>
         <div class="picker">
@@ -84,10 +84,10 @@ pub fn DigitPicker() -> impl IntoView {
         </div>
         <div class="buttons even">
             <Button label=t(Text::NextEmpty) on_press=next_empty />
-            <Button label=t(Text::Hint) on_press=acting(Action::Hint) />
+            <Button label=t(Text::Hint) on_press=dispatch(Action::Hint) />
             <Pager />
             <Show when=move || can_finish.get()>
-                <Button label=t(Text::FinishPuzzle) on_press=acting(Action::Finish) />
+                <Button label=t(Text::FinishPuzzle) on_press=dispatch(Action::Finish) />
             </Show>
         </div>
         <p class="picker-news">{news} " " {of_hint(i18n::hint::text)}</p>

@@ -4,7 +4,7 @@ use crate::engine::sudoku::reader::write;
 use crate::engine::sudoku::{Markup, Position};
 use crate::i18n::Text;
 use crate::platform::page;
-use crate::platform::sharing::{self, Passed};
+use crate::platform::sharing::{self, ShareOutcome};
 use crate::route::Page;
 use crate::ui::shell::{Feedback, FeedbackLine, t, use_locale};
 use crate::ui::sudoku::state::use_sudoku;
@@ -44,9 +44,9 @@ fn Ways(position: Position, markup: Markup) -> impl IntoView {
                     Way::Copy => sharing::copy(&text).await,
                 };
                 match passed {
-                    Passed::ToShareSheet => feedback.show(|_| String::new()),
-                    Passed::ToClipboard => feedback.tell(Text::Copied),
-                    Passed::Nowhere => feedback.tell(Text::CopyFailed),
+                    ShareOutcome::ToShareSheet => feedback.show(|_| String::new()),
+                    ShareOutcome::ToClipboard => feedback.tell(Text::Copied),
+                    ShareOutcome::Nowhere => feedback.tell(Text::CopyFailed),
                 }
             });
         };

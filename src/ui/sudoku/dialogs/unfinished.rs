@@ -36,13 +36,13 @@ fn UnfinishedGame(id: GameId, saved: SavedGame) -> impl IntoView {
         let (language, game) = (locale.get_untracked(), summary(locale.get_untracked()));
         if let Some(kept) = id.get_untracked() {
             // Another tab may have played on since the list was made.
-            if let Some(latest) = store.with(|storage| games::remove(storage, kept)) {
+            if let Some(latest) = store.change(|storage| games::remove(storage, kept)) {
                 saved.set_value(latest);
             }
             id.set(None);
             announcer.say(say!(language, GameRemoved, game));
         } else {
-            id.set(Some(store.with(|storage| games::add(storage, &saved.read_value()))));
+            id.set(Some(store.change(|storage| games::add(storage, &saved.read_value()))));
             announcer.say(say!(language, GameBroughtBack, game));
         }
     };

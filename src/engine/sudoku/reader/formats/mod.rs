@@ -27,7 +27,7 @@ use percent_encoding::percent_decode_str;
 const SHORTEST_WORD: usize = 12;
 
 /// The positions in a line that are in some tool's own one-line form.
-pub fn in_line(text: &str, budget: &mut Budget) -> Vec<Finding> {
+pub fn in_line(text: &str, budget: &mut Budget, scan: own::ScanField) -> Vec<Finding> {
     // These have separators among their own characters, so they are looked for in the whole line.
     let whole = hodoku::read(text).or_else(|| killer::read(text)).or_else(|| jigsaw::read(text));
     if let Some(finding) = whole {
@@ -38,8 +38,8 @@ pub fn in_line(text: &str, budget: &mut Budget) -> Vec<Finding> {
     for word in words.flat_map(link::split_links) {
         // A redirect holds a whole link percent-encoded, its `&` included.
         let decoded = percent_decode_str(word).decode_utf8_lossy();
-        let own = own::read(word, budget)
-            .or_else(|| (decoded != word).then(|| own::read(&decoded, budget))?);
+        let own = own::read(word, budget, scan)
+            .or_else(|| (decoded != word).then(|| own::read(&decoded, budget, scan))?);
         findings.extend(own.unwrap_or_else(|| {
             let parts = word.split(';').filter(|part| part.len() >= SHORTEST_WORD);
             parts

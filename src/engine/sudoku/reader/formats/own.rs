@@ -10,9 +10,11 @@ use crate::engine::sudoku::reader::cause::{Cause, Fault, Variant};
 use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::limits::Budget;
 use crate::engine::sudoku::reader::rules::{Regions, Rules};
-use crate::engine::sudoku::reader::scanner::findings_in;
 use crate::engine::sudoku::reader::written::finding_of;
 use percent_encoding::percent_decode_str;
+
+/// Reads a field's text, which may be in any form that a whole text can be.
+pub type ScanField = fn(&str, &mut Budget) -> Vec<Finding>;
 
 const NAMES: [&str; 7] = ["p", "s", "m", "diagonals", "regions", "cages", "sums"];
 /// Other sites have page numbers and dates in `p` and `s`. The smallest sudoku has this many cells.
@@ -78,9 +80,10 @@ pub fn has_puzzle_field(link: &str) -> bool {
     Fields::of(link).is_some_and(|fields| fields.get("p").or(fields.get("s")).is_some())
 }
 
-pub fn read(word: &str, budget: &mut Budget) -> Option<Vec<Finding>> {
+pub fn read(word: &str, budget: &mut Budget, scan: ScanField) -> Option<Vec<Finding>> {
     let fields = Fields::of(word)?;
-    let mut read = |value: Option<&str>| value.map(|it| read_value(it, budget)).unwrap_or_default();
+    let mut read =
+        |value: Option<&str>| value.map(|it| read_value(it, budget, scan)).unwrap_or_default();
     let mut puzzles = read(fields.get("p").or(fields.head));
     let progress = read(fields.get("s"));
     if let Some(refusal) = fields.rules(puzzles.first()).refusal() {
@@ -100,20 +103,20 @@ pub fn read(word: &str, budget: &mut Budget) -> Option<Vec<Finding>> {
 }
 
 /// A browser reads `+` as a space. But people paste forms that need it, and do not encode it.
-fn read_value(value: &str, budget: &mut Budget) -> Vec<Finding> {
+fn read_value(value: &str, budget: &mut Budget, scan: ScanField) -> Vec<Finding> {
     let is_sound = |all: &[Finding]| all.first().is_some_and(|first| first.puzzle().is_ok());
-    let spaced = read_encoded(&value.replace('+', " "), budget);
+    let spaced = read_encoded(&value.replace('+', " "), budget, scan);
     if !value.contains('+') || is_sound(&spaced) {
         return spaced;
     }
-    let literal = read_encoded(value, budget);
+    let literal = read_encoded(value, budget, scan);
     let is_damaged = spaced.first().is_none_or(|it| matches!(it.cause, Some(Cause::Damaged(_))));
     if is_damaged || is_sound(&literal) { literal } else { spaced }
 }
 
-fn read_encoded(value: &str, budget: &mut Budget) -> Vec<Finding> {
+fn read_encoded(value: &str, budget: &mut Budget, scan: ScanField) -> Vec<Finding> {
     let text = percent_decode_str(value).decode_utf8_lossy();
-    let mut findings = findings_in(&text, budget);
+    let mut findings = scan(&text, budget);
     // The short form, and a full stop that ends the sentence, are only expected inside a link.
     let may_be_misread = match &findings[..] {
         [] => true,

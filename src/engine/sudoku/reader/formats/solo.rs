@@ -3,7 +3,7 @@
 use super::link::leading;
 use crate::engine::sudoku::reader::cause::{Cause, Tool};
 use crate::engine::sudoku::reader::finding::Finding;
-use crate::engine::sudoku::reader::layout::NEARLY_A_PUZZLE;
+use crate::engine::sudoku::reader::limits::NEARLY_A_PUZZLE;
 use crate::engine::sudoku::reader::rules::{Regions, Rules};
 use crate::engine::sudoku::{Content, Digit};
 

@@ -5,7 +5,7 @@ use super::link::{expand, leading};
 use crate::engine::sudoku::Digit;
 use crate::engine::sudoku::reader::cause::{Cause, Tool};
 use crate::engine::sudoku::reader::finding::Finding;
-use crate::engine::sudoku::reader::layout::NEARLY_A_PUZZLE;
+use crate::engine::sudoku::reader::limits::NEARLY_A_PUZZLE;
 use crate::engine::sudoku::reader::rules::Rules;
 use crate::engine::sudoku::reader::symbols::Written;
 use crate::engine::sudoku::reader::written::finding_of;

@@ -1,11 +1,12 @@
 //! What one line of text is, judged by itself.
 
 use super::fields::{self, Field, Fields};
-use super::row::{Marks, NEARLY_A_PUZZLE};
+use super::row::Marks;
 use super::{lists, one_line};
 use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::formats::link::{cells_in_link, is_link};
 use crate::engine::sudoku::reader::formats::pencil_marks;
+use crate::engine::sudoku::reader::limits::NEARLY_A_PUZZLE;
 use crate::engine::sudoku::reader::symbols::{
     Written, cells_in, from_scientific, has_digits, symbols_in, with_blank_words_as_zeroes,
 };

@@ -10,5 +10,3 @@ mod rows;
 pub mod run;
 pub mod small;
 mod table;
-
-pub use row::NEARLY_A_PUZZLE;

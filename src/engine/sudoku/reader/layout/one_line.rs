@@ -1,10 +1,9 @@
 //! Whole puzzles on one line: unbroken runs of cells, or a table's row of 81 fields.
 
-use super::row::NEARLY_A_PUZZLE;
 use crate::engine::sudoku::reader::cause::{Fault, check};
 use crate::engine::sudoku::reader::finding::Finding;
 use crate::engine::sudoku::reader::formats::link::is_link;
-use crate::engine::sudoku::reader::limits::LONGEST_LINE;
+use crate::engine::sudoku::reader::limits::{LONGEST_LINE, NEARLY_A_PUZZLE};
 use crate::engine::sudoku::reader::symbols::{Written, has_digits, is_border, symbols_in};
 use crate::engine::sudoku::reader::written::{finding_of, position_of};
 

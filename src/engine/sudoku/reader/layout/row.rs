@@ -8,8 +8,6 @@ use std::ops::RangeInclusive;
 
 /// A line of this many cells was meant as a row.
 pub const NEARLY_A_ROW: RangeInclusive<usize> = 6..=12;
-/// A run of this many cells was surely meant as a whole puzzle.
-pub const NEARLY_A_PUZZLE: RangeInclusive<usize> = 50..=110;
 /// Fewer rows than this may be a list of numbers, not a broken grid.
 pub const FEWEST_ROWS: usize = 5;
 

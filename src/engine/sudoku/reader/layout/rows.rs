@@ -1,7 +1,8 @@
 //! Assembles grids from neighbouring lines in which every blank has a mark.
 
-use super::row::{FEWEST_ROWS, Marks, NEARLY_A_PUZZLE, NEARLY_A_ROW, Numbered, Span, grids_of};
-use super::small;
+use super::row::{FEWEST_ROWS, Marks, NEARLY_A_ROW, Numbered, Span, grids_of};
+use crate::engine::sudoku::reader::limits::NEARLY_A_PUZZLE;
+use crate::engine::sudoku::reader::small_cells::small_puzzle;
 use crate::engine::sudoku::reader::symbols::{Written, has_digits};
 use crate::engine::sudoku::reader::written::finding_of;
 
@@ -29,7 +30,7 @@ fn is_broken_puzzle(marks: &Marks) -> bool {
     let is_plain = !marks.has_words && !mixes_blank_marks(marks) && blanks * 3 >= marks.cells.len();
     let shortest = if is_plain { NEARLY_A_ROW.end() + 1 } else { *NEARLY_A_PUZZLE.start() };
     marks.cells.len() >= shortest && has_digits(&marks.cells)
-        || small::of_cells(&marks.cells).is_some()
+        || small_puzzle(&marks.cells).is_some()
 }
 
 /// The left and the right of two grids on the same lines.

@@ -2,24 +2,13 @@
 
 use super::fields;
 use crate::engine::sudoku::reader::finding::Finding;
-use crate::engine::sudoku::reader::rules::Rules;
+use crate::engine::sudoku::reader::small_cells::{SIDES, small_puzzle};
 use crate::engine::sudoku::reader::symbols::{Written, cells_in, has_digits, tidy};
 
-const SIDES: [usize; 2] = [4, 6];
 /// No small grid takes more bytes, with all its borders.
 const LONGEST_GRID: usize = 1_500;
 /// The bytes in a row, with its line end.
 const ROW_LENGTHS: std::ops::RangeInclusive<usize> = 4..=100;
-
-/// The finding for 16 or 36 cells that make a small puzzle.
-pub fn of_cells(cells: &[Written]) -> Option<Finding> {
-    let side = SIDES.into_iter().find(|side| side * side == cells.len())?;
-    let fits = |cell: &Written| {
-        cell.mark().is_some() || cell.digit().is_some_and(|digit| digit.index() < side)
-    };
-    let is_puzzle = has_digits(cells) && cells.iter().any(|cell| cell.mark().is_some());
-    (is_puzzle && cells.iter().all(fits)).then(|| Rules::sized(side).refusal())?
-}
 
 /// The small grid that `text` starts with, and its length.
 pub fn leading(text: &str) -> Option<(Finding, usize)> {
@@ -37,7 +26,7 @@ pub fn leading(text: &str) -> Option<(Finding, usize)> {
         length += line.len();
     }
     // The last line's end is left, for the lines to be counted as usual.
-    Some((of_cells(&cells)?, text[..length].trim_end_matches(['\n', '\r']).len()))
+    Some((small_puzzle(&cells)?, text[..length].trim_end_matches(['\n', '\r']).len()))
 }
 
 /// A line's cells: none in a border, and `None` in a line with words.

@@ -3,9 +3,9 @@
 use super::edges::{Content, content, nine_at_a_time};
 use super::fields::{Field, Fields};
 use super::row::{FEWEST_ROWS, Numbered, Span, grids_of};
-use super::small;
 use crate::engine::sudoku::reader::cause::Fault;
 use crate::engine::sudoku::reader::finding::Finding;
+use crate::engine::sudoku::reader::small_cells;
 use crate::engine::sudoku::reader::symbols::Written;
 
 type Row = Numbered<Vec<Field>>;
@@ -28,7 +28,7 @@ pub fn assemble(run: Vec<Numbered<Fields>>) -> Vec<Span> {
 /// A row that is a whole 4×4 or 6×6 puzzle.
 fn small_puzzle((line, fields): &Row) -> Option<Span> {
     let cells: Vec<Written> = fields.iter().copied().collect::<Option<_>>()?;
-    Some(Span::new(small::of_cells(&cells)?, *line, *line))
+    Some(Span::new(small_cells::small_puzzle(&cells)?, *line, *line))
 }
 
 /// Takes away Markdown's delimiter line, and the head above it unless that is the first row.
