@@ -45,6 +45,10 @@ test("no button moves as the verdicts come and go", async ({ app, page }) => {
     await page.keyboard.type(keys);
     await expect(outcome(app)).toContainText(verdict);
     expect(await places()).toEqual(before);
+    const cutOff = await app.dialog
+      .locator(".verdict")
+      .evaluate((it) => it.scrollHeight - it.clientHeight);
+    expect(cutOff).toBe(0);
   }
 });
 

@@ -188,11 +188,11 @@ test("after a restore, the address and the board agree", async ({ app, page }) =
   await app.expectBoard(shown);
 });
 
-test("a friend's finished board is not shown unasked", async ({ app, page }) => {
+test("a friend's finished board is not shown unasked", async ({ app, browser }) => {
   await app.open(`en/sudoku/?p=${PUZZLE}`);
   await app.enter(11, 9);
   const own = await app.board();
-  const theirs = await solvedLink(page.context().browser(), app.root);
+  const theirs = await sharedLink(browser, app.root, blanksOf(PUZZLE));
   await app.open(theirs);
   await expect(app.dialog).toHaveAccessibleName("You are playing this puzzle");
   expect(await app.board()).toBe(own);
@@ -206,11 +206,46 @@ test("a friend's finished board is not shown unasked", async ({ app, page }) => 
   await app.expectBoard(SOLUTION);
 });
 
-/** The path that another player shares once they have solved the sample. */
-async function solvedLink(browser, root) {
+test("a friend's position that was only looked at is not called the player's own", async ({
+  app,
+  browser,
+}) => {
+  await app.open(await sharedLink(browser, app.root, [0]));
+  await app.expectBoard(SOLUTION[0] + PUZZLE.slice(1));
+  await app.open(`en/sudoku/?p=${PUZZLE}`);
+  await app.expectBoard(PUZZLE);
+  await expect(app.message).not.toContainText("Your own game is kept");
+});
+
+test("a daily that was given up says so, on the front page and in the calendar", async ({
+  app,
+  page,
+}) => {
+  await app.freezeTime();
+  await app.open("en/sudoku/?daily=2026-12-25&level=easy");
+  await app.button("Show the solution").click();
+  await app.dialog.getByRole("button", { name: "Show the solution" }).click();
+  await page.locator(".brand").click();
+  await expect(page.locator(".dailies a").first()).toHaveText("Easy solution shown");
+  await app.menu("Daily puzzle");
+  await expect(app.button("Easy, solution shown")).toBeVisible();
+});
+
+test("Back closes a dialog, though only the language changes", async ({ app, page }) => {
+  await app.open("en/learn/");
+  await app.link("Dansk").click();
+  await expect(page).toHaveURL(`${app.root}da/learn/`);
+  await app.button("Menu").click();
+  await expect(app.dialog).toBeVisible();
+  await page.goBack();
+  await expect(app.dialog).toBeHidden();
+});
+
+/** The path that another player shares once they have filled the sample's first `blanks`. */
+async function sharedLink(browser, root, blanks) {
   const page = await browser.newPage();
   const friend = await new App(page, root).open(`en/sudoku/?p=${PUZZLE}`);
-  for (const at of blanksOf(PUZZLE)) await friend.press("e", SOLUTION[at]);
+  for (const at of blanks) await friend.press("e", SOLUTION[at]);
   await friend.menu("Share or copy");
   await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await friend.button("Share a link to my position").click();

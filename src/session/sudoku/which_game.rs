@@ -34,6 +34,11 @@ impl Game {
         self.status() != Status::New
     }
 
+    /// Whether it is under way, and more than someone else's position that was only looked at.
+    pub fn is_own_unfinished(&self) -> bool {
+        self.is_under_way() && (!self.came_with_progress() || self.has_own_move())
+    }
+
     /// Whether leaving it for `next`, or for a new game, makes one more unfinished game wait.
     pub fn adds_to_unfinished(&self, next: Option<&Self>) -> bool {
         self.is_under_way() && !next.is_some_and(Self::is_under_way)

@@ -27,6 +27,8 @@ pub fn follow_page_events() {
         });
     };
     Effect::watch(move || navigation.page(), move |_, _, _| arrive(), false);
+    // Back may change only the language, or the puzzle.
+    window_event_listener(leptos::ev::popstate, move |_| dialogs.close());
     focus.watch();
     guard_double_taps();
     listen_for_keys(

@@ -4,7 +4,7 @@ use super::buttons::{dispatch, session_flag};
 use super::finish::FinishPanel;
 use super::hint::HintPanel;
 use super::state::{Message, use_sudoku};
-use crate::i18n::{Language, Text, sentences, sudoku};
+use crate::i18n::{Language, Text, sudoku};
 use crate::session::settings::Switch;
 use crate::session::sudoku::{Action, Offer, SudokuSession};
 use crate::ui::shell::{t, use_settings, words};
@@ -15,16 +15,20 @@ use leptos::prelude::*;
 #[component]
 pub fn MessagePanel(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sudoku, settings) = (use_sudoku(), use_settings());
+    let result =
+        move |language| sudoku.with_session(|it| sudoku::result(language, it.game())).flatten();
     let said = words(move |language| match sudoku.message.get() {
         Message::Report(report) => sudoku::report(language, &report),
-        Message::Remark(remark) => {
-            let result = sudoku.with_session(|it| sudoku::result(language, it.game())).flatten();
-            sentences(&[&result.unwrap_or_default(), &remark.words.say(language)])
-        }
+        Message::Remark(remark) => result(language).unwrap_or_else(|| remark.words.say(language)),
         Message::None => {
             let is_digit_first = settings.is_on(Switch::DigitFirst);
             sudoku.with_session(|it| without_news(language, it, is_digit_first)).unwrap_or_default()
         }
+    });
+    // A finished game's result is its headline, and a remark goes below that.
+    let below_result = words(move |language| match sudoku.message.get() {
+        Message::Remark(remark) if result(language).is_some() => remark.words.say(language),
+        _ => String::new(),
     });
     let has_hint = session_flag(|session| session.hint().is_some());
     let button = move || match sudoku.message.get() {
@@ -43,6 +47,7 @@ pub fn MessagePanel(node_ref: NodeRef<Div>) -> impl IntoView {
     view! {
         <div class="message" class:hinting=has_hint tabindex="0" role="group" aria-label=t(Text::Messages) node_ref=node_ref>
             <p>{said}</p>
+            <Show when=move || !below_result.read().is_empty()><p>{below_result}</p></Show>
             <Show when=move || has_hint.get()><HintPanel /></Show>
             <div class="offer">
                 <For each=move || label.get() key=|label| *label let(label)><Button label=t(label) on_press=press /></For>

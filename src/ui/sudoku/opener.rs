@@ -102,7 +102,7 @@ impl Opener {
             return self.dialogs.open(confirmation(Text::LinkSpoils, question, answers, show));
         }
         let before = self.current();
-        let has_own = self.sudoku.with_game_untracked(Game::is_under_way) == Some(true);
+        let has_own = self.sudoku.with_game_untracked(Game::is_own_unfinished) == Some(true);
         self.open_then(opening.clone(), move || {
             let is_other = before != self.current();
             let is_played_on = |game: &Game| {

@@ -6,7 +6,8 @@ use super::state::use_editor;
 use super::tools::{MoreTools, Tools};
 use super::verdicts::Verdicts;
 use crate::engine::sudoku::{Cell, CellSet, Markup, Puzzle};
-use crate::i18n::{Text, editor};
+use crate::i18n::{Text, editor, names};
+use crate::say;
 use crate::session::editor::{Action, Report, Verdict, board_view};
 use crate::session::keys::Key;
 use crate::session::sudoku::Opening;
@@ -33,9 +34,10 @@ pub fn PuzzleEditor() -> impl IntoView {
 
     let act = Callback::new(move |action| {
         let report = state.act(action);
-        if let Report::Inserted { overflow: Some(_), .. } = report {
-            let view = board.get_untracked();
-            verdicts.preface(move |language| editor::report(language, report, &view));
+        if let Report::Inserted { overflow: Some(last), .. } = report {
+            verdicts.preface(move |language| {
+                say!(language, CellPushedOff, cell = names::cell(language, last))
+            });
         }
         // A cell that takes the focus speaks for itself.
         let is_on_board = handle.has_focus();
@@ -96,7 +98,7 @@ pub fn PuzzleEditor() -> impl IntoView {
     view! {
         <div class="editor" class:with-photo=move || state.draft().photo.is_some()>
             <PhotoView board />
-            <FeedbackLine feedback />
+            <div class="verdict" tabindex="0" role="group" aria-label=t(Text::Messages)><FeedbackLine feedback /></div>
             <div class="board-frame">
                 <Board
                     handle

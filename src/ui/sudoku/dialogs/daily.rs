@@ -3,8 +3,9 @@
 use super::calendar::Calendar;
 use crate::engine::sudoku::Level;
 use crate::i18n::{Text, names};
+use crate::save::games;
 use crate::say;
-use crate::session::sudoku::Solves;
+use crate::session::sudoku::{DailyStatus, Solves};
 use crate::ui::shell::{day_and_month, t, use_store, use_today, words};
 use crate::ui::sudoku::opener::use_opener;
 use crate::ui::sudoku::streak::{describe_streak, use_streak};
@@ -21,11 +22,19 @@ pub fn Daily() -> impl IntoView {
     let day = Memo::new(move |_| picked.get().unwrap_or(today.get()));
     let pick =
         Callback::new(move |day| picked.set(Some(day).filter(|&day| day != today.get_untracked())));
+    let games = Memo::new(move |_| {
+        store.track();
+        store.with(|storage| games::of_day(storage, day.get()))
+    });
     let choice = move |level: Level| {
         let label = words(move |language| {
-            let is_solved = solves.read().has_daily(day.get(), Some(level));
+            let status = DailyStatus::of(day.get(), level, &solves.read(), &games.read());
             let level = names::level(level).say(language);
-            if is_solved { say!(language, DailySolved, level) } else { level.to_owned() }
+            match status {
+                DailyStatus::Solved(_) => say!(language, DailySolved, level),
+                DailyStatus::GivenUp => format!("{level}, {}", Text::DailyGivenUp.say(language)),
+                DailyStatus::Begun | DailyStatus::NotBegun => level.to_owned(),
+            }
         });
         view! { <Button label on_press=move || opener.open_daily(day.get_untracked(), level) /> }
     };
