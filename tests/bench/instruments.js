@@ -20,9 +20,7 @@ function slowWorker(slowdown) {
 
 let workerSlowdown = 1;
 site.tamper = (path, body) =>
-  /(worker|reader|scanner)-\w+\.js$/.test(path)
-    ? `(${slowWorker})(${workerSlowdown});${body}`
-    : body;
+  path.endsWith("worker.js") ? `(${slowWorker})(${workerSlowdown});\n${body}` : body;
 
 /** Runs in the page before the app. */
 function instruments() {

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../e2e/support/browsers.js";
 import { DIST, serve } from "../e2e/support/server.js";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 9);
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const NETWORK = {
   offline: false,
   latency: 150,

@@ -23,7 +23,14 @@ impl Site {
             depth => ("../".repeat(depth), ""),
         };
         let policy = self.security_policy();
-        let links = self.links(page, path);
+        let mut links = self.links(page, path);
+        // The app waits for the article before it replaces the page.
+        if let Some(article) = page.article_path(language) {
+            links += &format!(
+                r#"<link rel="preload" as="fetch" crossorigin href="{}{article}">"#,
+                self.release
+            );
+        }
         let template = (self.template)
             .replacen("<html", &format!(r#"<html data-release="{}"{root}"#, self.release), 1)
             .replace("<!--ADDRESS-->", &format!(r#"{policy}<base href="{base}">{links}"#));
