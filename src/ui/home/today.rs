@@ -4,12 +4,13 @@ use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text, names};
 use crate::platform::IN_BROWSER;
 use crate::route::Page;
-use crate::save::games;
 use crate::say;
 use crate::session::day::Day;
-use crate::session::sudoku::{DailyStatus, Solves};
-use crate::ui::shell::{day_and_month, t, use_dialogs, use_locale, use_store, use_today, words};
-use crate::ui::sudoku::{daily_dialog, daily_query, describe_streak, use_streak};
+use crate::session::sudoku::DailyStatus;
+use crate::ui::shell::{day_and_month, t, use_dialogs, use_locale, use_today, words};
+use crate::ui::sudoku::{
+    daily_dialog, daily_query, describe_streak, use_daily_statuses, use_streak,
+};
 use crate::ui::widgets::{Button, Icon};
 use leptos::prelude::*;
 
@@ -17,7 +18,7 @@ const CALENDAR: &str = "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M9 16l2 2 4-4";
 
 #[component]
 pub fn Today() -> impl IntoView {
-    let (store, dialogs, today) = (use_store(), use_dialogs(), use_today());
+    let (dialogs, today) = (use_dialogs(), use_today());
     let streak = use_streak();
     // A pre-rendered page cannot know the day.
     let date =
@@ -30,11 +31,7 @@ pub fn Today() -> impl IntoView {
         streak if streak.days == 0 => Text::NoStreak.say(language).to_owned(),
         streak => describe_streak(language, streak),
     });
-    let statuses = Memo::new(move |_| {
-        let (solves, today) = (store.get::<Solves>(), today.get());
-        let games = store.with(|storage| games::of_day(storage, today));
-        Level::GENERATED.map(|level| DailyStatus::of(today, level, &solves, &games))
-    });
+    let statuses = use_daily_statuses(today);
     let choice = |level: Level| {
         view! { <DailyLink level today status=Signal::derive(move || statuses.get()[level as usize]) /> }
     };

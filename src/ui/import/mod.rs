@@ -6,6 +6,7 @@ mod home;
 mod photo;
 mod reading;
 mod text;
+mod transfers;
 
 pub use editor::{editor_dialog, use_editor_dialog};
 pub use home::StuckCard;

@@ -7,6 +7,7 @@ mod address;
 mod annotations;
 mod buttons;
 mod controls;
+mod dailies;
 mod dialogs;
 mod finish;
 mod hint;
@@ -21,16 +22,15 @@ mod prepared;
 mod query;
 mod readings;
 mod state;
-mod streak;
 mod timer;
 mod toolbox;
 
+pub use dailies::{describe_streak, use_daily_statuses, use_streak};
 pub use dialogs::{daily_dialog, menu, share_dialog, unfinished_dialog};
 pub use opener::use_opener;
 pub use page::SudokuPage;
 pub use query::daily_query;
 pub use state::use_sudoku;
-pub use streak::{describe_streak, use_streak};
 
 pub fn provide() {
     state::provide();

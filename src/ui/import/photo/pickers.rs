@@ -3,11 +3,11 @@
 use crate::i18n::Text;
 use crate::platform::transfer::Transfer;
 use crate::platform::{IN_BROWSER, pictures};
+use crate::ui::import::transfers::listen_for_transfers;
 use crate::ui::shell::t;
 use crate::ui::widgets::FilePicker;
-use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{Event, File};
+use web_sys::File;
 
 #[component]
 pub fn PhotoPickers(on_pick: impl Fn(File) + Copy + Send + 'static) -> impl IntoView {
@@ -20,18 +20,9 @@ pub fn PhotoPickers(on_pick: impl Fn(File) + Copy + Send + 'static) -> impl Into
 
 /// Offers `take` each file that is pasted or dropped, for as long as the calling component lasts.
 pub fn listen_for_files(take: impl Fn(File) -> bool + Copy + 'static) {
-    if !IN_BROWSER {
-        return;
-    }
-    let receive = move |event: &Event| {
+    listen_for_transfers(move |event| {
         if Transfer::of(event).and_then(|transfer| transfer.file()).is_some_and(take) {
             event.prevent_default();
         }
-    };
-    let listeners = [
-        window_event_listener(ev::paste, move |event| receive(&event)),
-        window_event_listener(ev::drop, move |event| receive(&event)),
-        window_event_listener(ev::dragover, |event| event.prevent_default()),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    });
 }

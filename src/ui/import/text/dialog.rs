@@ -7,11 +7,12 @@ use crate::platform::text_source::TextSource;
 use crate::platform::transfer::{self, Transfer};
 use crate::ui::import::editor::use_editor_dialog;
 use crate::ui::import::photo::{PhotoPickers, use_photo_dialog};
+use crate::ui::import::transfers::listen_for_transfers;
 use crate::ui::shell::{Dialog, FeedbackLine, t, use_workers};
 use crate::ui::widgets::{Button, FilePicker};
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::{ev, html};
 use web_sys::{Event, File, InputEvent};
 
 /// A phone's keyboard pastes by typing everything at once. No word that it types is this long.
@@ -33,12 +34,7 @@ fn Import() -> impl IntoView {
             importer.take(TextSource::File(file))
         }
     };
-    let listeners = [
-        window_event_listener(ev::paste, move |event| receive(&event, importer, take_file)),
-        window_event_listener(ev::drop, move |event| receive(&event, importer, take_file)),
-        window_event_listener(ev::dragover, |event| event.prevent_default()),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    listen_for_transfers(move |event| receive(event, importer, take_file));
 
     let before_input = move |event: InputEvent| {
         let is_whole = event.data().is_some_and(|text| text.len() > LONGEST_WORD);

@@ -3,12 +3,11 @@
 use super::calendar::Calendar;
 use crate::engine::sudoku::Level;
 use crate::i18n::{Text, names};
-use crate::save::games;
 use crate::say;
 use crate::session::sudoku::{DailyStatus, Solves};
 use crate::ui::shell::{day_and_month, t, use_store, use_today, words};
+use crate::ui::sudoku::dailies::{describe_streak, use_daily_statuses, use_streak};
 use crate::ui::sudoku::opener::use_opener;
-use crate::ui::sudoku::streak::{describe_streak, use_streak};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
@@ -22,13 +21,10 @@ pub fn Daily() -> impl IntoView {
     let day = Memo::new(move |_| picked.get().unwrap_or(today.get()));
     let pick =
         Callback::new(move |day| picked.set(Some(day).filter(|&day| day != today.get_untracked())));
-    let games = Memo::new(move |_| {
-        store.track();
-        store.with(|storage| games::of_day(storage, day.get()))
-    });
+    let statuses = use_daily_statuses(day);
     let choice = move |level: Level| {
         let label = words(move |language| {
-            let status = DailyStatus::of(day.get(), level, &solves.read(), &games.read());
+            let status = statuses.get()[level as usize];
             let level = names::level(level).say(language);
             match status {
                 DailyStatus::Solved(_) => say!(language, DailySolved, level),

@@ -5,7 +5,7 @@ use crate::engine::sudoku::Level;
 use crate::i18n::{self, Text, names};
 use crate::session::sudoku::{Solves, weeks};
 use crate::ui::shell::{now, t, use_store, words};
-use crate::ui::sudoku::streak::{describe_streak, use_streak};
+use crate::ui::sudoku::dailies::{describe_streak, use_streak};
 use leptos::prelude::*;
 use std::time::Duration;
 
