@@ -68,3 +68,13 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+test("on a laptop the editor ends within the window, with Play on screen", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await STATES.type_in(app, "en");
+  await expect(app.dialog).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Play this puzzle")).toBeInViewport({ ratio: 1 });
+});
